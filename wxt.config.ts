@@ -1,0 +1,39 @@
+import { defineConfig } from 'wxt';
+
+const permissions = [
+  'activeTab',
+  'alarms',
+  'contextMenus',
+  'declarativeNetRequestWithHostAccess',
+  'notifications',
+  'scripting',
+  'storage',
+  'unlimitedStorage',
+];
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({
+    name: '__MSG_name__',
+    description: '__MSG_description__',
+    default_locale: 'en',
+    permissions: browser === 'firefox' ? permissions : [...permissions, 'offscreen'],
+    optional_permissions: ['downloads'],
+    optional_host_permissions: ['http://*/*', 'https://*/*'],
+    options_ui: { page: 'dashboard.html', open_in_tab: true },
+    // Firefox's default policy upgrades requests to https, which would put plain-http sites out of reach.
+    content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{6f1d3c52-8a47-4b0e-9c35-2e7b5d90a4f1}',
+              strict_min_version: '140.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { minimum_chrome_version: '124' }),
+  }),
+});
