@@ -1,0 +1,3 @@
+import { catalogue } from './catalogue';
+
+export const t = catalogue({ en: { empty: '(empty)' } });

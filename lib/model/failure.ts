@@ -1,0 +1,38 @@
+export type Cause =
+  | 'network'
+  | 'offline'
+  | 'timeout'
+  | 'status'
+  | 'rate-limited'
+  | 'permission'
+  | 'sign-in'
+  | 'consent'
+  | 'challenge'
+  | 'maintenance'
+  | 'blank'
+  /** The selector is invalid or finds nothing, and could not be repaired: pick again. */
+  | 'selector'
+  | 'pattern'
+  | 'format'
+  | 'no-key'
+  | 'limit'
+  | 'unstable'
+  | 'render'
+  | 'storage'
+  | 'unexpected';
+
+/** Ends a check as failed. The message is for the user: it names what went wrong and what to do next. */
+export class CheckFailure extends Error {
+  constructor(
+    readonly kind: Cause,
+    message: string,
+    /** When the server asked to be tried again. */
+    readonly retryAt?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
