@@ -1,0 +1,26 @@
+import type { IDBPDatabase } from 'idb';
+import { createAlertStores } from './alert-stores';
+import { createLinkStores } from './link-stores';
+import type { Database, UpgradeTransaction } from './schema';
+
+export type Migration = (database: Database, transaction: UpgradeTransaction) => void | Promise<void>;
+
+function createStores(database: Database): void {
+  database.createObjectStore('watches', { keyPath: 'id' });
+  database.createObjectStore('states', { keyPath: 'watchId' }).createIndex('nextDue', 'nextDue');
+  database.createObjectStore('records', { keyPath: ['watchId', 'index'] });
+  database.createObjectStore('memory', { keyPath: ['watchId', 'part'] });
+  const log = database.createObjectStore('log', { keyPath: 'seq' });
+  log.createIndex('watch', ['watchId', 'seq']);
+  log.createIndex('unreadSeq', 'unreadSeq');
+  database.createObjectStore('runs', { keyPath: ['watchId', 'firstAt'] });
+  database.createObjectStore('checkpoints', { keyPath: ['watchId', 'at'] });
+  database.createObjectStore('evidence', { keyPath: ['watchId', 'at'] }).createIndex('at', 'at');
+  database.createObjectStore('marks', { keyPath: ['watchId', 'recordKey'] });
+  database.createObjectStore('meta');
+  createAlertStores(database as IDBPDatabase);
+  createLinkStores(database as IDBPDatabase);
+}
+
+/** Step n takes the database from version n to n + 1. A step that has been released is never edited. */
+export const migrations: Migration[] = [createStores];

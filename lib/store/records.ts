@@ -1,0 +1,57 @@
+import type { Memory } from '@/lib/model/memory';
+import type { StoredRecord } from '@/lib/model/record';
+import { database } from './database';
+import { type MemoryPart, ofWatch, type RecordChunk } from './schema';
+
+const CHUNK_SIZE = 250;
+
+export interface Contents {
+  chunks: RecordChunk[];
+  memory: Memory;
+}
+
+export async function recordsOf(watchId: string): Promise<StoredRecord[]> {
+  return (await (await database()).getAll('records', ofWatch(watchId))).flatMap((chunk) => chunk.records);
+}
+
+export async function memoryOf(watchId: string): Promise<Memory> {
+  return assemble(await (await database()).getAll('memory', ofWatch(watchId)));
+}
+
+export async function contentsOf(watchId: string): Promise<Contents> {
+  const transaction = (await database()).transaction(['records', 'memory']);
+  const [chunks, parts] = await Promise.all([
+    transaction.objectStore('records').getAll(ofWatch(watchId)),
+    transaction.objectStore('memory').getAll(ofWatch(watchId)),
+  ]);
+  return { chunks, memory: assemble(parts) };
+}
+
+function assemble(parts: MemoryPart[]): Memory {
+  return Object.fromEntries(parts.map(({ part, value }) => [part, value]));
+}
+
+/**
+ * The chunks to write so that they hold `records`; an empty one is to be deleted.
+ * A record that did not change must be the very object that was loaded.
+ */
+export function changedChunks(watchId: string, chunks: RecordChunk[], records: StoredRecord[]): RecordChunk[] {
+  const unplaced = new Map(records.map((record) => [record.key, record]));
+  const changed = new Set<RecordChunk>();
+  let last: RecordChunk | undefined;
+  for (const chunk of chunks) {
+    last = { ...chunk, records: [] };
+    for (const stored of chunk.records) {
+      const current = unplaced.get(stored.key);
+      unplaced.delete(stored.key);
+      if (current) last.records.push(current);
+      if (current !== stored) changed.add(last);
+    }
+  }
+  for (const record of unplaced.values()) {
+    if (!last || last.records.length >= CHUNK_SIZE) last = { watchId, index: (last?.index ?? -1) + 1, records: [] };
+    last.records.push(record);
+    changed.add(last);
+  }
+  return [...changed];
+}
