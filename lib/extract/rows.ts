@@ -1,0 +1,37 @@
+import type { Field } from '@/lib/model/field';
+import type { Cell, Row } from '@/lib/model/record';
+import type { Recipe } from '@/lib/model/watch';
+import { isElement, type Scope, selectAll, selectElements, selectFirst } from './select';
+import { visibleText } from './visible-text';
+
+/** The raw rows of a document. The picker's preview and the background check both read through here. */
+export function readRows(document: Document, { item, fields }: Recipe): Row[] {
+  const scopes: Scope[] = item ? selectElements(document, item) : [document];
+  return scopes.map((scope) => readRow(scope, fields));
+}
+
+export function readRow(scope: Scope, fields: Field[]): Row {
+  const row: Row = {};
+  for (const field of fields) row[field.name] = readCell(scope, field);
+  return row;
+}
+
+export function readCell(scope: Scope, field: Field): Cell {
+  if (field.type !== 'list' && !field.all) {
+    const node = selectFirst(scope, field.selector);
+    return node && readNode(node, field);
+  }
+  const texts = selectAll(scope, field.selector).flatMap((node) => readNode(node, field) ?? []);
+  if (texts.length === 0) return null;
+  return field.type === 'list' ? texts : texts.join('\n');
+}
+
+export function readNode(node: Node, { attribute, exclude, type }: Field): string | null {
+  if (!isElement(node)) return visibleText(node);
+  if (attribute) return node.getAttribute(attribute);
+  const address = type === 'url' ? (node.getAttribute('href') ?? node.getAttribute('src')) : null;
+  if (address !== null) return address;
+  if (node.localName === 'meta') return node.getAttribute('content');
+  if (node.localName === 'input') return node.getAttribute('value') ?? '';
+  return visibleText(node, exclude && new Set(exclude.flatMap((selector) => selectAll(node, selector))));
+}
