@@ -1,0 +1,35 @@
+import type { Recipe, Watch } from '@/lib/model/watch';
+import { deleteWatches, restoreWatches } from '@/lib/store/watch-bundle';
+import { acceptShrink, updateWatches } from '@/lib/store/watches';
+import { afterWrite } from './after-write';
+
+export function editWatches(ids: string[], edit: (watch: Watch) => Watch): Promise<void> {
+  return afterWrite(updateWatches(ids, edit, Date.now()));
+}
+
+export function setPaused(ids: string[], paused: boolean): Promise<void> {
+  return editWatches(ids, (watch) => ({ ...watch, paused }));
+}
+
+/** Returns the function that undoes it. */
+export async function removeWatches(ids: string[]): Promise<() => Promise<void>> {
+  const removed = await afterWrite(deleteWatches(ids));
+  return () => afterWrite(restoreWatches(removed));
+}
+
+export function acceptSize(watchId: string): Promise<void> {
+  return afterWrite(acceptShrink(watchId));
+}
+
+/** Puts back the selectors of a repair notice. Repair is turned off, or the next check would redo it. */
+export function undoRepair(watchId: string, before: Recipe): Promise<void> {
+  return editWatches([watchId], (watch) => ({
+    ...watch,
+    item: before.item,
+    fields: watch.fields.map((field) => {
+      const earlier = before.fields.find(({ name }) => name === field.name);
+      return earlier ? { ...field, selector: earlier.selector, attribute: earlier.attribute } : field;
+    }),
+    repair: false,
+  }));
+}

@@ -1,0 +1,10 @@
+import { browser } from './browser';
+
+/** Each part is one segment of the dashboard's route, as in `dashboardUrl('change', id)`. */
+export function dashboardUrl(...route: string[]): string {
+  return browser.runtime.getURL(`dashboard.html#/${route.map(encodeURIComponent).join('/')}`);
+}
+
+export async function openTab(url: string): Promise<void> {
+  await browser.tabs.create({ url });
+}

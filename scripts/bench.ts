@@ -1,0 +1,3 @@
+import { runSuites } from './support/suites';
+
+await runSuites(new URL('bench/', import.meta.url));
