@@ -1,2 +1,5 @@
 /** The fingerprints of a watch's list and fields. */
-export type Anchors = Record<string, unknown>;
+export interface Anchors {
+  /** The selectors that matched when the page was last read. */
+  matched: string[];
+}
