@@ -1,0 +1,33 @@
+import type { Channel } from '@/lib/model/channel';
+import type { Settings } from '@/lib/model/settings';
+import type { Watch } from '@/lib/model/watch';
+
+/** An entry of a file, and what became of it, in plain words. */
+export interface Remark {
+  name: string;
+  reason: string;
+}
+
+export interface DraftWatch {
+  watch: Watch;
+  /** What could not be carried over. */
+  notes: string[];
+}
+
+/** What a file holds, in our own terms and validated, before anything is stored. Every format is read into this. */
+export interface Draft {
+  watches: DraftWatch[];
+  channels: Channel[];
+  settings: Partial<Settings>;
+  skipped: Remark[];
+  /** What could not be carried over, of the file as a whole. */
+  notes: Remark[];
+}
+
+export function emptyDraft(): Draft {
+  return { watches: [], channels: [], settings: {}, skipped: [], notes: [] };
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,31 @@
+import { t } from '@/lib/i18n/import';
+import { type Watch, watchSchema } from '@/lib/model/watch';
+import type { z } from '@/lib/model/zod';
+import { isObject } from './draft';
+import { type Problem, syntaxProblems } from './syntax';
+import { unknownProperties } from './unknown-properties';
+
+export type Validated<Value> = { value: Value; notes: string[] } | { problems: Problem[] };
+
+/** A slip in a property's name is refused, since the entry would do something else than its author meant. */
+export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Validated<Value> {
+  if (!isObject(input)) return { problems: [{ path: [], message: t('notObject') }] };
+  const unknown = unknownProperties(schema, input);
+  const slips = unknown.flatMap(({ property, meant }) =>
+    meant ? { path: [], message: t('typo', { property, meant }) } : [],
+  );
+  if (slips.length > 0) return { problems: slips };
+  const parsed = schema.safeParse(input, { error: (issue) => (issue.input === undefined ? t('required') : undefined) });
+  if (!parsed.success) return { problems: parsed.error.issues };
+  return { value: parsed.data, notes: unknown.map(({ property }) => t('unknownProperty', { property })) };
+}
+
+export function validateWatch(input: unknown): Validated<Watch> {
+  const result = validate(watchSchema, input);
+  const problems = 'value' in result ? syntaxProblems(result.value) : [];
+  return problems.length > 0 ? { problems } : result;
+}
+
+export function describeProblems(problems: Problem[]): string {
+  return problems.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message)).join('; ');
+}
