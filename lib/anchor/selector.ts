@@ -1,0 +1,141 @@
+import { SHADOW_STEP, selectAll, selectFirst, XPATH_PREFIX } from '@/lib/extract/select';
+import { labelledSteps } from './by-label';
+import { COST, hooksOf } from './hooks';
+import { ancestorsOf, type Path, type Step, toCss, toXPath, xpathSteps } from './path';
+import { filtersFor } from './row-filters';
+import { type Candidate, cheapestPath, type Search, spelledPath } from './search';
+
+type Root = Document | ShadowRoot | Element;
+
+/** A selector that matches `element` and nothing else in its document, or in `scope`. */
+export function selectorFor(element: Element, scope?: Element): string {
+  if (element === scope) return ':scope';
+  const host = hostOf(element, scope);
+  const within = host ? undefined : scope;
+  const root = within ?? (element.getRootNode() as Root);
+  const search: Search = { scope: within, sought: 'one', accept: matchingOnly([element], root, within) };
+  const found = cheapestPath(element, search) ?? spelledPath([element], search);
+  const css = found ? toCss(found.path) : toCss(spelledPath([element], { ...search, accept: () => true })?.path ?? []);
+  if (host) return selectorFor(host, scope) + SHADOW_STEP + css;
+  if (found && isLasting(found)) return css;
+  const isOnlyMatch = (selector: string): boolean =>
+    sameNodes(selectAll(scope ?? element.ownerDocument, selector), [element]);
+  return byLabel(element, scope).find(isOnlyMatch) ?? css;
+}
+
+/** A selector that matches exactly these rows, and the rows that will join them. */
+export function itemSelectorFor(items: Element[]): string | undefined {
+  const [first] = items;
+  if (!first) return undefined;
+  const host = hostOf(first);
+  if (!host) return rowSelector(items, first.ownerDocument);
+  const hosts = [...new Set(items.flatMap((item) => hostOf(item) ?? []))];
+  const outer = hosts.length === 1 ? selectorFor(host) : itemSelectorFor(hosts);
+  const inner = rowSelector(
+    items.filter((item) => hostOf(item) === host),
+    first.getRootNode() as ShadowRoot,
+  );
+  const selector = outer && inner && outer + SHADOW_STEP + inner;
+  if (!selector || selector.includes(XPATH_PREFIX)) return undefined;
+  return sameNodes(selectAll(first.ownerDocument, selector), items) ? selector : undefined;
+}
+
+/** A selector whose first match inside each item is that item's target, and which matches nothing where it is null. */
+export function fieldSelectorFor(targets: (Element | null)[], items: Element[]): string | undefined {
+  const index = targets.findIndex(Boolean);
+  const target = targets[index];
+  const scope = items[index];
+  if (!target || !scope) return undefined;
+  let doubted = index;
+  const reads = (selector: string): boolean => {
+    const isWrong = (item: Element | undefined, at: number): boolean =>
+      item !== undefined && selectFirst(item, selector) !== (targets[at] ?? null);
+    if (isWrong(items[doubted], doubted)) return false;
+    const wrong = items.findIndex(isWrong);
+    if (wrong >= 0) doubted = wrong;
+    return wrong < 0;
+  };
+  if (target === scope || hostOf(target, scope)) return [selectorFor(target, scope)].find(reads);
+
+  // Where a row has several matches the first is right only by position, so a path that is alone in its row is better.
+  const accept = (path: Path): boolean => reads(toCss(path));
+  const isAlone = (path: Path): boolean => accept(path) && scope.querySelectorAll(toCss(path)).length === 1;
+  const found = cheapestPath(target, { scope, sought: 'field', accept: isAlone });
+  if (found && (isLasting(found) || target.matches('td, th'))) return toCss(found.path);
+  const labelled = target.closest('tr') === scope ? undefined : byLabel(target, scope).find(reads);
+  const search: Search = { scope, sought: 'field', accept };
+  const best = labelled ? undefined : (cheapestPath(target, search) ?? spelledPath([target], search));
+  const fallback =
+    best && best.cost < (found?.cost ?? Number.POSITIVE_INFINITY) - COST.position ? best : (found ?? best);
+  return labelled ?? (fallback && toCss(fallback.path));
+}
+
+function rowSelector(items: Element[], root: Document | ShadowRoot): string | undefined {
+  const first = items[0] as Element;
+  const exact = cheapestPath(first, { sought: 'rows', accept: matchingOnly(items, root) });
+  if (exact && isLasting(exact)) return toCss(exact.path);
+
+  // Headers, totals and adverts sit among the rows, so no path leaves them out: a filter must.
+  const rows = new Set(items);
+  const parents = new Set(items.map((item) => item.parentNode));
+  const isStray = (element: Element): boolean => parents.has(element.parentNode) && !rows.has(element);
+  const search: Search = { sought: 'rows', accept: matchingOnly(items, root, undefined, isStray) };
+  const loose = cheapestPath(first, search) ?? spelledPath(items, search);
+  const filters = loose && filtersFor(items, [...root.querySelectorAll(toCss(loose.path))].filter(isStray));
+  if (!loose || !filters) return exact && toCss(exact.path);
+  const last = loose.path.at(-1) as Step;
+  const path = loose.path.with(-1, { ...last, hooks: [...last.hooks, ...filters] });
+  return filters.every(({ css }) => css) ? toCss(path) : toXPath(path);
+}
+
+/** Accepts a path that matches every target and no other element, but for those that are `tolerated`. */
+function matchingOnly(
+  targets: Element[],
+  root: Root,
+  scope?: Element,
+  tolerated?: (element: Element) => boolean,
+): (path: Path) => boolean {
+  const wanted = new Set(targets);
+  const isRival = (element: Element): boolean => !wanted.has(element) && !tolerated?.(element);
+  // Whatever refuted one path tends to refute the next, which spares a search of the whole page.
+  const rivals: Element[] = [];
+  const missed: Element[] = [];
+  return (path) => {
+    const css = toCss(path);
+    if (!scope && (rivals.some((rival) => rival.matches(css)) || missed.some((one) => !one.matches(css)))) return false;
+    const matches = new Set(root.querySelectorAll(css));
+    const miss = targets.find((target) => !matches.has(target));
+    if (miss) missed.unshift(miss);
+    const others = [...matches].filter(isRival);
+    rivals.unshift(...others.slice(0, 1), ...others.slice(1).slice(-1));
+    return !miss && others.length === 0;
+  };
+}
+
+function byLabel(target: Element, scope?: Element): string[] {
+  const steps = labelledSteps(target, scope);
+  const landmarks = ancestorsOf(target, scope)
+    .flatMap((ancestor) => hooksOf(ancestor).filter(({ cost }) => cost <= COST.class))
+    .slice(0, steps.length > 0 ? 3 : 0)
+    .map((hook) => xpathSteps([{ tag: '*', hooks: [hook], child: false }]));
+  return ['', ...landmarks].flatMap((landmark) => steps.map((step) => XPATH_PREFIX + landmark + step));
+}
+
+function isLasting({ path, cost }: Candidate): boolean {
+  return (
+    cost < 2 * COST.position &&
+    path.every(({ hooks }) => hooks.every((hook) => hook.cost < COST.styling)) &&
+    path.some(({ hooks }) => hooks.length > 0)
+  );
+}
+
+/** The host of the shadow root that holds the element, unless `scope` is in that root too. */
+function hostOf(element: Element, scope?: Element): Element | undefined {
+  const root = element.getRootNode();
+  return root === scope?.getRootNode() ? undefined : (root as Partial<ShadowRoot>).host;
+}
+
+function sameNodes(found: Node[], wanted: Node[]): boolean {
+  const set = new Set(wanted);
+  return found.length === set.size && found.every((node) => set.has(node));
+}
