@@ -1,0 +1,25 @@
+import { memo } from './memo';
+
+function supported(tag: string): string | undefined {
+  try {
+    return Intl.NumberFormat.supportedLocalesOf(tag)[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The tag that a page meant (`de_DE.UTF-8` and `de-DE, en` are `de-DE`), or nothing. Intl would answer for an unknown
+ * language in the machine's own, and a value must not depend on the machine.
+ */
+export const usableLocale = memo((declared: string | undefined): string | undefined => {
+  const tag = /^[a-z]+(?:-[a-z\d]+)*/i.exec(declared?.trim().replaceAll('_', '-') ?? '')?.[0];
+  return tag && (supported(tag) ?? supported(languageOf(tag)));
+});
+
+export function languageOf(locale: string): string {
+  return locale.split('-', 1)[0] ?? locale;
+}
+
+/** Only a region that the tag states: `en` is not taken for the United States. */
+export const regionOf = memo((locale: string): string | undefined => new Intl.Locale(locale).region);
