@@ -1,15 +1,16 @@
+/** A page that a site shows in place of the one asked for. */
+export type StandIn = 'sign-in' | 'consent' | 'challenge' | 'maintenance' | 'blank';
+
 export type Cause =
   | 'network'
   | 'offline'
   | 'timeout'
   | 'status'
   | 'rate-limited'
+  /** To a site that Fieldwatch may not read, or in a loop. */
+  | 'redirect'
   | 'permission'
-  | 'sign-in'
-  | 'consent'
-  | 'challenge'
-  | 'maintenance'
-  | 'blank'
+  | StandIn
   /** The selector is invalid or finds nothing, and could not be repaired: pick again. */
   | 'selector'
   | 'pattern'

@@ -1,22 +1,29 @@
 import type { Anchors } from './anchors';
-import type { QuarantinedRow, Row } from './record';
+import type { QuarantinedRow, Readings, Row } from './record';
 import type { Freshness } from './state';
 
-/** One fetched page of a list, or one row's detail page, with the rows that a 304 for it stands for. */
-export interface RememberedPage {
-  url: string;
-  freshness: Freshness;
+/** Rows, with what is needed to normalise them. */
+export interface PageRows {
   rows: Row[];
-  /** The address that the page's links resolve against, and its language. */
   baseUrl: string;
   locale?: string | undefined;
-  next?: string | undefined;
-  canonicalUrl?: string | undefined;
 }
 
-export interface RememberedDetail extends RememberedPage {
-  /** The listing row as it was when the detail page was last read. */
-  listing: string;
+/** One page of a list, with the rows that a 304 for it stands for. */
+export interface RememberedPage extends PageRows {
+  url: string;
+  freshness: Freshness;
+  next?: string | undefined;
+}
+
+/** A row's own page. */
+export interface RememberedDetail {
+  url: string;
+  /** Absent until the page has been read. */
+  readings?: Readings | undefined;
+  canonicalUrl?: string | undefined;
+  /** The listing row and the sitemap's date when it was last read; empty after a failure, so that it is retried. */
+  hint: string;
   readAt: number;
 }
 

@@ -44,6 +44,8 @@ export interface StoredRecord {
   misses: number;
   /** It left by the far end of a list that shows only the latest entries. */
   scrolledOff?: boolean;
+  /** The `rel=canonical` address of its own page. */
+  canonicalUrl?: string;
 }
 
 export interface QuarantinedRow {

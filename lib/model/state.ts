@@ -1,3 +1,4 @@
+import type { StandIn } from './failure';
 import type { Value } from './record';
 import type { Run } from './run';
 
@@ -48,6 +49,8 @@ export interface Observation {
   quarantined: number;
   /** Fields that matched nothing in any row. */
   goneFields: string[];
+  /** Set when the watched page itself looks like a sign-in or maintenance page. */
+  resembles?: StandIn | undefined;
   /** The definition that it was read with, to tell what an edit touched. */
   definition: DefinitionMarks;
 }
@@ -79,6 +82,8 @@ export interface WatchState {
   brokenNoticeAt?: number;
   lastChangeAt?: number;
   recordCount: number;
+  /** Raised whenever the stored records are rewritten. */
+  recordsVersion: number;
   /** For a watch of one record: its values, so that lists can show them without loading records. */
   headline?: Record<string, Value>;
   counters: Counters;
@@ -93,6 +98,7 @@ export function initialState(watchId: string): WatchState {
     scrolls: 0,
     failures: 0,
     recordCount: 0,
+    recordsVersion: 0,
     counters: {
       checks: 0,
       changed: 0,

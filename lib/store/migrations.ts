@@ -6,8 +6,10 @@ import type { Database, UpgradeTransaction } from './schema';
 export type Migration = (database: Database, transaction: UpgradeTransaction) => void | Promise<void>;
 
 function createStores(database: Database): void {
-  database.createObjectStore('watches', { keyPath: 'id' });
-  database.createObjectStore('states', { keyPath: 'watchId' }).createIndex('nextDue', 'nextDue');
+  database.createObjectStore('watches', { keyPath: 'id' }).createIndex('group', 'group');
+  const states = database.createObjectStore('states', { keyPath: 'watchId' });
+  states.createIndex('nextDue', 'nextDue');
+  states.createIndex('broken', 'brokenNoticeAt');
   database.createObjectStore('records', { keyPath: ['watchId', 'index'] });
   database.createObjectStore('memory', { keyPath: ['watchId', 'part'] });
   const log = database.createObjectStore('log', { keyPath: 'seq' });

@@ -8,6 +8,8 @@ const CHUNK_SIZE = 250;
 export interface Contents {
   chunks: RecordChunk[];
   memory: Memory;
+  /** The keys of records that the user dismissed. */
+  dismissed: Set<string>;
 }
 
 export async function recordsOf(watchId: string): Promise<StoredRecord[]> {
@@ -19,12 +21,14 @@ export async function memoryOf(watchId: string): Promise<Memory> {
 }
 
 export async function contentsOf(watchId: string): Promise<Contents> {
-  const transaction = (await database()).transaction(['records', 'memory']);
-  const [chunks, parts] = await Promise.all([
+  const transaction = (await database()).transaction(['records', 'memory', 'marks']);
+  const [chunks, parts, marks] = await Promise.all([
     transaction.objectStore('records').getAll(ofWatch(watchId)),
     transaction.objectStore('memory').getAll(ofWatch(watchId)),
+    transaction.objectStore('marks').getAll(ofWatch(watchId)),
   ]);
-  return { chunks, memory: assemble(parts) };
+  const dismissed = new Set(marks.filter(({ mark }) => mark === 'dismissed').map(({ recordKey }) => recordKey));
+  return { chunks, memory: assemble(parts), dismissed };
 }
 
 function assemble(parts: MemoryPart[]): Memory {

@@ -23,8 +23,8 @@ export interface MemoryPart {
 }
 
 export interface Schema extends DBSchema, AlertStores, LinkStores {
-  watches: { key: string; value: StoredWatch };
-  states: { key: string; value: WatchState; indexes: { nextDue: number } };
+  watches: { key: string; value: StoredWatch; indexes: { group: string } };
+  states: { key: string; value: WatchState; indexes: { nextDue: number; broken: number } };
   records: { key: [string, number]; value: RecordChunk };
   memory: { key: [string, string]; value: MemoryPart };
   log: { key: number; value: LogEntry; indexes: { watch: [string, number]; unreadSeq: number } };
