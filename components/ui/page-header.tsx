@@ -1,0 +1,33 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '@/lib/i18n/ui';
+
+interface PageHeaderProps {
+  /** Also names the browser's tab. */
+  title: string;
+  description?: ComponentChildren;
+  actions?: ComponentChildren;
+  back?: { href: string; label: string };
+}
+
+export function PageHeader({ title, description, actions, back }: PageHeaderProps): VNode {
+  useEffect(() => {
+    document.title = t('pageTitle', { title });
+  }, [title]);
+  return (
+    <header class="heading">
+      <div class="heading-text">
+        {back && (
+          <a class="back-link" href={back.href}>
+            <ArrowLeft size={14} />
+            {back.label}
+          </a>
+        )}
+        <h1>{title}</h1>
+        {description && <div class="muted">{description}</div>}
+      </div>
+      {actions && <div class="row">{actions}</div>}
+    </header>
+  );
+}
