@@ -1,0 +1,42 @@
+import { t } from '@/lib/i18n/picker-launch';
+import { keepAlive } from '@/lib/platform/keep-alive';
+import type { MenuClick } from '@/lib/platform/menus';
+import { requestSites } from '@/lib/platform/permissions';
+import type { Intent } from '@/lib/platform/picker-launcher';
+import { siteGranted } from '@/lib/platform/site-granted';
+import { inject, openAndLoad, tabUrl } from '@/lib/platform/tabs';
+import { readWatch } from '@/lib/store/watches';
+import { keepSession, type Session } from './session';
+
+async function launch(session: Session): Promise<void> {
+  await keepSession(session);
+  await inject(session, session.task === 'show' ? 'highlight.js' : 'picker.js').catch(() => {
+    throw new Error(t('closedPage'));
+  });
+}
+
+export async function openFromMenu({ id, frame, url, elementId }: MenuClick<Intent>): Promise<void> {
+  const asking = requestSites([url]).catch(() => false);
+  const session: Session = { ...frame, origin: new URL(url).origin, task: id, fromMenu: true, elementId };
+  // The click itself opens the page to us, but not a frame from elsewhere: that has to wait for the answer.
+  await launch(session).catch(async () => (await keepAlive(asking)) && launch(session));
+}
+
+export async function openFromPopup(tabId: number, task: Intent): Promise<void> {
+  const url = await tabUrl(tabId);
+  if (!url) throw new Error(t('closedPage'));
+  await launch({ tabId, frameId: 0, origin: new URL(url).origin, task });
+}
+
+/** Opens a watch's page in a new tab, once the site is granted: a new tab would dismiss the prompt. */
+export async function visit(watchId: string, purpose: Pick<Session, 'task' | 'change'>): Promise<void> {
+  const { watch } = (await readWatch(watchId)) ?? {};
+  if (!watch) throw new Error(t('noSuchWatch'));
+  if (!(await siteGranted(watch.url))) return;
+  const frame = await openAndLoad(watch.url);
+  if (watch.source !== 'html') return;
+  const landed = new URL((await tabUrl(frame.tabId)) ?? 'about:blank');
+  const site = (hostname: string): string => hostname.replace(/^www\./, '');
+  if (site(landed.hostname) !== site(new URL(watch.url).hostname)) throw new Error(t('wentElsewhere'));
+  await launch({ ...frame, origin: landed.origin, watchId, ...purpose });
+}
