@@ -44,6 +44,6 @@ export function isStyling(name: string): boolean {
 
 /** The part that a person wrote of a class such as `Price_value__x7Kq2`. */
 export function writtenStem(name: string): string | undefined {
-  const stem = /^([a-z][\w-]{3,}?(?:__|--|_|-))[a-z\d]{2,10}$/i.exec(name)?.[1];
+  const stem = (/^(\w{4,}-)sc-/.exec(name) ?? /^([a-z][\w-]{3,}?(?:__|--|_|-))[a-z\d]{2,10}$/i.exec(name))?.[1];
   return stem && !isGenerated(stem) && !isState(stem) ? stem : undefined;
 }

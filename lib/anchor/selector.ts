@@ -15,7 +15,7 @@ export function selectorFor(element: Element, scope?: Element): string {
   const root = within ?? (element.getRootNode() as Root);
   const search: Search = { scope: within, sought: 'one', accept: matchingOnly([element], root, within) };
   const found = cheapestPath(element, search) ?? spelledPath([element], search);
-  const css = found ? toCss(found.path) : toCss(spelledPath([element], { ...search, accept: () => true })?.path ?? []);
+  const css = found ? toCss(found.path) : toCss(spelledPath([element], { ...search, accept: isWhole })?.path ?? []);
   if (host) return selectorFor(host, scope) + SHADOW_STEP + css;
   if (found && isLasting(found)) return css;
   const isOnlyMatch = (selector: string): boolean =>
@@ -79,9 +79,14 @@ function rowSelector(items: Element[], root: Document | ShadowRoot): string | un
   const rows = new Set(items);
   const parents = new Set(items.map((item) => item.parentNode));
   const isStray = (element: Element): boolean => parents.has(element.parentNode) && !rows.has(element);
-  const search: Search = { sought: 'rows', accept: matchingOnly(items, root, undefined, isStray) };
-  const loose = cheapestPath(first, search) ?? spelledPath(items, search);
-  const filters = loose && filtersFor(items, [...root.querySelectorAll(toCss(loose.path))].filter(isStray));
+  const tolerating = (tolerated: (element: Element) => boolean): Candidate | undefined => {
+    const search: Search = { sought: 'rows', accept: matchingOnly(items, root, undefined, tolerated) };
+    return cheapestPath(first, search) ?? spelledPath(items, search);
+  };
+  const loose = tolerating(isStray) ?? tolerating(sharesPathWith(items));
+  const matches = loose ? [...root.querySelectorAll(toCss(loose.path))] : [];
+  const strays = matches.filter((match) => !rows.has(match));
+  const filters = filtersFor(items, strays);
   if (!loose || !filters) return exact && toCss(exact.path);
   const last = loose.path.at(-1) as Step;
   const path = loose.path.with(-1, { ...last, hooks: [...last.hooks, ...filters] });
@@ -119,6 +124,16 @@ function byLabel(target: Element, scope?: Element): string[] {
     .slice(0, steps.length > 0 ? 3 : 0)
     .map((hook) => xpathSteps([{ tag: '*', hooks: [hook], child: false }]));
   return ['', ...landmarks].flatMap((landmark) => steps.map((step) => XPATH_PREFIX + landmark + step));
+}
+
+function sharesPathWith(items: Element[]): (element: Element) => boolean {
+  const whole = spelledPath(items, { sought: 'rows', accept: isWhole });
+  const css = whole && toCss(whole.path);
+  return (element) => css !== undefined && element.matches(css);
+}
+
+function isWhole([first]: Path): boolean {
+  return first?.tag === 'html' || first?.child === true;
 }
 
 function isLasting({ path, cost }: Candidate): boolean {

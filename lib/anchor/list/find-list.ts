@@ -1,0 +1,100 @@
+import { leavesOf, mean, spread } from './leaves';
+import { type Likeness, measureLikeness } from './likeness';
+import { cousinPeers, siblingPeers } from './peers';
+import { withoutStrays } from './strays';
+
+/** An ancestor of the clicked element that has siblings like it. */
+interface Repeat {
+  element: Element;
+  siblings: Element[];
+  /** How many separate pieces of text one of them holds. */
+  pieces: number;
+  /** How alike they are inside, from 0 to 1. */
+  evenness: number;
+}
+
+export interface ListChoices {
+  /** Every reading of the click as a list, from the narrowest to the widest. Rows are gathered when asked for. */
+  readings: (() => Element[])[];
+  /** The index of the likeliest. */
+  best: number;
+}
+
+const PIECES_COUNTED = 60;
+const NEVER_ROWS = new Set('html body head thead tbody tfoot br'.split(' '));
+
+/** The lists that a clicked element may be part of. */
+export function findLists(clicked: Element): ListChoices | undefined {
+  const likeness = measureLikeness();
+  const repeats = repeatsAround(clicked, likeness);
+  const [innermost] = repeats;
+  if (!innermost) return undefined;
+  const best = repeats.reduce((inner, outer) => (isPartOf(inner, outer, likeness) ? outer : inner));
+  const readings = repeats.flatMap(({ element, siblings }) => [
+    () => withoutStrays(siblings),
+    () => withoutStrays(cousinPeers(element, likeness)),
+  ]);
+  return { readings, best: repeats.indexOf(best) * 2 + 1 };
+}
+
+export function parentAcrossShadow(element: Element): Element | null {
+  return element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host ?? null;
+}
+
+function repeatsAround(clicked: Element, likeness: Likeness): Repeat[] {
+  const repeats: Repeat[] = [];
+  for (let element: Element | null = clicked; element; element = parentAcrossShadow(element)) {
+    if (NEVER_ROWS.has(element.localName)) continue;
+    const model = element;
+    const siblings = siblingPeers(element, likeness);
+    const sample = spread(siblings, 6);
+    const counts = sample.map((sibling) => leavesOf(sibling, PIECES_COUNTED).length).filter(Boolean);
+    const isLoneRow = model.localName === 'tr' && model.childElementCount > 1;
+    if (counts.length < 2 && !isLoneRow) continue;
+    const evenness = mean(sample.filter((at) => at !== model).map((at) => likeness.shape(model, at)));
+    repeats.push({ element, siblings, pieces: mean(counts), evenness: siblings.length > 1 ? evenness : 1 });
+  }
+  return repeats;
+}
+
+/** Whether the inner repeat is a detail of a record, as cells and tags are, and not the records in a mere grouping. */
+function isPartOf(inner: Repeat, outer: Repeat, likeness: Likeness): boolean {
+  const members = cousinPeers(inner.element, likeness, outer.element);
+  const isCell = inner.element.matches('td, th, [role=cell], [role=gridcell]');
+  // A table of data is the list, whatever is repeated around it.
+  if (inner.element.localName === 'tr' && inner.element.childElementCount > 2 && outer.pieces > 20) return false;
+  if (isCell && (inner.pieces < 3 || inner.evenness < 0.85)) return true;
+  if (repeatsItsLabels(inner, outer)) return true;
+  const pieces = leavesOf(outer.element, 300);
+  const own = pieces.filter((piece) => !members.some((member) => member.contains(piece)));
+  const ownShare = textLength(own) / (textLength(pieces) || 1);
+  const isEntry = inner.pieces >= 2 || isListed(inner);
+  const isHeadedGroup = own.length < 2 && ownShare < 0.35 && (inner.pieces >= 2 || !own[0]?.closest('a[href]'));
+  if (isEntry && isHeadedGroup && inner.evenness > 0.7) return false;
+  const outerWeight = own.length < 2 ? 0.5 : 1 + (3 * own.length) / pieces.length;
+  return strength(outer, outer.siblings.length) * outerWeight > strength(inner, members.length) * (isEntry ? 1.5 : 1);
+}
+
+function textLength(pieces: Element[]): number {
+  return pieces.reduce((length, piece) => length + (piece.textContent?.trim().length ?? 0), 0);
+}
+
+function strength(repeat: Repeat, count: number): number {
+  const richness = Math.min(repeat.pieces, 4) ** 0.8;
+  return Math.log2(Math.min(count, 24)) * richness * (0.2 + repeat.evenness) ** 2 * (isListed(repeat) ? 1.6 : 1);
+}
+
+function isListed({ element }: Repeat): boolean {
+  return element.matches('li, tr, article, [role=row], [role=listitem], [itemscope]');
+}
+
+/** Records differ from one group to the next, while "Size" and "Colour" come back in every record. */
+function repeatsItsLabels(inner: Repeat, outer: Repeat): boolean {
+  const other = outer.siblings.find((sibling) => sibling !== outer.element);
+  if (!other || outer.siblings.length < 3 || inner.pieces > 4 || outer.pieces >= PIECES_COUNTED) return false;
+  const wordsOf = (element: Element, most: number): string[] =>
+    leavesOf(element, most).map((at) => at.textContent?.trim() ?? '');
+  const elsewhere = new Set(wordsOf(other, PIECES_COUNTED));
+  const labels = inner.siblings.slice(0, 8).map((sibling) => wordsOf(sibling, 2).find((words) => elsewhere.has(words)));
+  return new Set(labels.filter(Boolean)).size > labels.length * 0.6;
+}

@@ -1,0 +1,60 @@
+import { isHidden } from '@/lib/extract/visible-text';
+import { ancestorsOf } from '../path';
+import { columnHeaders } from '../table';
+import { childrenOf, spread } from './leaves';
+import type { Likeness } from './likeness';
+
+/** Among this many siblings of one kind, there is no need to look inside each. */
+const PLAINLY_A_LIST = 40;
+const LEVELS_CLIMBED = 8;
+
+/** Whether two elements could be entries of one list. */
+export function arePeers(a: Element, b: Element, likeness: Likeness): boolean {
+  if (a === b) return true;
+  if (a.localName !== b.localName) return false;
+  if (a.localName === 'tr') return areRowsAlike(a, b, likeness);
+  const kind = likeness.kind(a, b);
+  if (kind >= 0.5 && /^(?:li|article)$|-/.test(a.localName)) return true;
+  const shape = likeness.shape(a, b);
+  if (!a.className && !b.className) return shape >= 0.55;
+  return kind >= 0.5 ? shape >= 0.85 - kind / 2 : shape >= 0.8 && (a.childElementCount > 0 || a.localName === 'li');
+}
+
+function areRowsAlike(a: Element, b: Element, likeness: Likeness): boolean {
+  const [fewer, more] = [a.childElementCount, b.childElementCount].sort((x, y) => x - y) as [number, number];
+  // A row of one or two cells among longer ones is a heading or a note.
+  if (fewer > 2 || (fewer === more && fewer > 1)) return true;
+  return fewer >= more * 0.7 && likeness.shape(a, b) >= 0.6;
+}
+
+/** The element and the siblings that are like it. */
+export function siblingPeers(element: Element, likeness: Likeness, parent = element.parentNode): Element[] {
+  // Hidden siblings count: they are the entries behind "show more".
+  const siblings = childrenOf(parent ?? element).filter((sibling) => sibling.localName === element.localName);
+  const isTwin = (sibling: Element): boolean =>
+    sibling.className === element.className && sibling.childElementCount === element.childElementCount;
+  const isLong = siblings.length >= PLAINLY_A_LIST && element.className !== '';
+  const close = new Set(siblings.filter((at) => (isLong && isTwin(at)) || arePeers(element, at, likeness)));
+  // The element in hand may be the odd one of its list, so its peers get a say as well.
+  const witnesses = spread([...close], 3);
+  return siblings.filter((at) => close.has(at) || witnesses.some((witness) => arePeers(witness, at, likeness)));
+}
+
+/** Peers that sit at the same place in other containers: the rows of a grid, or a list divided under headings. */
+export function cousinPeers(element: Element, likeness: Likeness, within?: Element): Element[] {
+  const line = ancestorsOf(element, within?.parentElement ?? undefined).slice(0, LEVELS_CLIMBED + 1);
+  const top = line.pop();
+  let containers = top ? [top] : [];
+  for (const model of line.reverse()) {
+    containers = containers.flatMap(childrenOf).filter((at) => at === model || isSameContainer(model, at, likeness));
+  }
+  if (!top) return siblingPeers(element, likeness);
+  return containers.flatMap((container) => siblingPeers(element, likeness, container));
+}
+
+function isSameContainer(model: Element, other: Element, likeness: Likeness): boolean {
+  if (likeness.kind(model, other) < 0.6 || isHidden(other) !== isHidden(model)) return false;
+  if (model.localName !== 'table') return true;
+  const [mine, theirs] = [model, other].map((table) => columnHeaders(table as HTMLTableElement).join());
+  return mine === theirs && (mine !== '' || model.className !== '');
+}
