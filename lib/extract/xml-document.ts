@@ -1,0 +1,73 @@
+import { t } from '@/lib/i18n/sources';
+import { isWebPage, wrongFormat } from './wrong-format';
+
+const VERBATIM = String.raw`<!\[CDATA\[[^]*?(?:\]\]>|$)|<!--[^]*?(?:-->|$)`;
+const DEFAULT_NAMESPACE = new RegExp(String.raw`(${VERBATIM})|\sxmlns\s*=\s*(?:"[^"<]*"|'[^'<]*')`, 'g');
+const LOOSE_TEXT = new RegExp(String.raw`(${VERBATIM})|&(?!amp;|lt;|gt;|quot;|apos;)(#?\w+;)?|<(?![\p{L}_/!?])`, 'gu');
+// biome-ignore lint/suspicious/noControlCharactersInRegex: XML forbids exactly these.
+const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
+const PROSE = /<(description|content:encoded|summary|content|title)(\s[^<>]*)?(?<!\/)>([\s\S]*?)(<\/\1>|$)/g;
+
+/**
+ * Parses XML as servers really write it. Default namespaces are dropped, so that `//entry/title` means what people
+ * expect, and every prefix is declared on the root, so that a path may use it anywhere.
+ */
+export function parseXml(text: string, format = 'XML'): Document {
+  const start = text.search(/<(?:\?xml|rss|feed|rdf:RDF)\s/);
+  const source = text.slice(start < 0 || isWebPage(text) ? 0 : start).replace(DEFAULT_NAMESPACE, '$1');
+  const document = isWebPage(text) ? undefined : (tryParse(source) ?? tryMended(source));
+  if (!document) throw wrongFormat(text, format, t('badXml'));
+  for (const [, name = '', uri = ''] of source.matchAll(/\s(xmlns:[a-z_][\w.-]*)=["']([^"'<]+)/gi)) {
+    const root = document.documentElement;
+    if (!root.hasAttribute(name)) root.setAttributeNS('http://www.w3.org/2000/xmlns/', name, uri);
+  }
+  return document;
+}
+
+function tryParse(source: string): Document | undefined {
+  const document = new DOMParser().parseFromString(source, 'application/xml');
+  return document.getElementsByTagName('parsererror').length > 0 ? undefined : document;
+}
+
+/** Unclosed tags are never mended: a document that was cut short must not pass for a shorter one. */
+function tryMended(source: string): Document | undefined {
+  const mended = declarePrefixes(escapeLooseText(withoutTrailer(source))).replace(FORBIDDEN, '');
+  return tryParse(mended) ?? tryParse(mended.replace(PROSE, quoteMarkup));
+}
+
+/** Hosts append notices and scripts after the root element. */
+function withoutTrailer(source: string): string {
+  const closing = `</${/<([a-z_][\w:.-]*)/i.exec(source)?.[1]}>`;
+  const at = source.lastIndexOf(closing);
+  return (at < 0 ? source : source.slice(0, at + closing.length)).trimStart();
+}
+
+function escapeLooseText(source: string): string {
+  const decoded = new Map<string, string>();
+  return source.replace(LOOSE_TEXT, (loose, verbatim?: string) => {
+    if (verbatim) return verbatim;
+    if (!decoded.has(loose)) {
+      const text = new DOMParser().parseFromString(`<body>${loose}`, 'text/html').body.textContent ?? '';
+      decoded.set(
+        loose,
+        text.replace(/[&<"']/g, (character) => `&#${character.charCodeAt(0)};`),
+      );
+    }
+    return decoded.get(loose) as string;
+  });
+}
+
+function declarePrefixes(source: string): string {
+  const used = source.matchAll(/<([a-z][\w.-]*):\w|\s([a-z][\w.-]*):[\w-]+=["']/gi);
+  const prefixes = new Set(Array.from(used, ([, onElement, onAttribute]) => onElement ?? onAttribute));
+  return source.replace(/<[a-z_][^<>]*?(?=\/?>)/i, (root) => {
+    const missing = [...prefixes].filter((prefix) => !/^xml/.test(prefix ?? '') && !root.includes(`xmlns:${prefix}=`));
+    return root + missing.map((prefix) => ` xmlns:${prefix}="urn:${prefix}"`).join('');
+  });
+}
+
+/** Feeds often hold HTML that nobody escaped. */
+function quoteMarkup(whole: string, name: string, attributes = '', content: string, closing: string): string {
+  if (!content.includes('<') || content.includes('<![CDATA[')) return whole;
+  return `<${name}${attributes}><![CDATA[${content}]]>${closing}`;
+}
