@@ -1,8 +1,17 @@
 import { z } from './zod';
 
+const timesSchema = z.int().min(1).max(50);
+
 const stepSchema = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('click'), selector: z.string().min(1) }),
-  z.object({ action: z.literal('scroll'), times: z.int().min(1).max(50).default(1) }),
+  z.object({
+    action: z.literal('click'),
+    selector: z.string().min(1),
+    /** Click again while the element is there, as for “Load more”. */
+    times: timesSchema.optional(),
+    /** The element may be absent, as a cookie banner is once it has been answered. */
+    optional: z.boolean().optional(),
+  }),
+  z.object({ action: z.literal('scroll'), times: timesSchema.default(1) }),
   z.object({
     action: z.literal('wait'),
     selector: z.string().min(1).optional(),
@@ -13,3 +22,33 @@ const stepSchema = z.discriminatedUnion('action', [
 export const renderSchema = z.object({ steps: z.array(stepSchema).max(20).default([]) });
 
 export type RenderStep = z.output<typeof stepSchema>;
+
+/** What the page's own scripts are waiting for. */
+export interface Activity {
+  requests: number;
+  timers: number;
+  /** The status with which the page's own server last failed one of its requests. */
+  refusal?: number | undefined;
+}
+
+/** One look at a page that is being drawn. */
+export interface Look extends Activity {
+  url: string;
+  status: number;
+  /** `partial`: some field is in no row. `placeholder`: a field says that it is loading. */
+  content: 'nothing' | 'placeholder' | 'partial' | 'whole';
+  rows: number;
+  /** Differs when any field does. */
+  digest: string;
+}
+
+/** A tab opened for rendering, written down so that it can be closed after a crash. */
+export interface RenderTabNote {
+  id: string;
+  tabId: number;
+  /** Tab ids mean nothing in a later run of the browser. */
+  session: number;
+  url: string;
+  /** How many of the user's own tabs showed that address. */
+  twins: number;
+}

@@ -1,0 +1,16 @@
+import type { Look } from '@/lib/model/render';
+import type { Recipe } from '@/lib/model/watch';
+import { defineService } from './messaging';
+
+export interface PageCalls {
+  /** Names the first selector that is not valid. */
+  invalid(selectors: string[]): string | null;
+  look(recipe: Recipe): Look;
+  isShown(selector: string): boolean;
+  click(selector: string): boolean;
+  scrollDown(recipe: Recipe): number;
+  serialise(recipe: Recipe): string;
+}
+
+/** What the background asks of the page in a rendering tab. */
+export const drawnPage = defineService<PageCalls>('drawn-page');

@@ -1,0 +1,26 @@
+import type { Activity } from '@/lib/model/render';
+
+export const BEAT = 'fieldwatch:beat';
+const ECHO = 'fieldwatch:echo';
+
+/** Asks the stand-ins in the page's own world to run one frame. DOM events are all that the two worlds share. */
+export function beat(): Activity {
+  let activity: Activity = { requests: 0, timers: 0 };
+  const hear = (event: Event): void => {
+    const [requests = 0, timers = 0, refusal] = String((event as CustomEvent).detail)
+      .split(' ')
+      .map(Number);
+    activity = { requests, timers, refusal };
+  };
+  document.addEventListener(ECHO, hear);
+  document.dispatchEvent(new Event(BEAT));
+  document.removeEventListener(ECHO, hear);
+  return activity;
+}
+
+export function onBeat(runFrame: () => Activity): void {
+  document.addEventListener(BEAT, () => {
+    const { requests, timers, refusal = 0 } = runFrame();
+    document.dispatchEvent(new CustomEvent(ECHO, { detail: `${requests} ${timers} ${refusal}` }));
+  });
+}
