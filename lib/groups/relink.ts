@@ -1,0 +1,55 @@
+import { findCandidates, type Pause } from '@/lib/identity/link/candidates';
+import { resolveLinks } from '@/lib/identity/link/resolve';
+import { listingsOf } from '@/lib/identity/link/watch-listings';
+import { database, write } from '@/lib/store/database';
+import { readGroup } from '@/lib/store/groups';
+import { derivedLinkStores } from '@/lib/store/link-stores';
+
+const SLICE_MS = 40;
+
+/** Lets messages and alarms in. In Firefox the background also shares its thread with the screens. */
+function timeSlices(): Pause {
+  let sliceEnd = performance.now() + SLICE_MS;
+  return async () => {
+    if (performance.now() < sliceEnd) return;
+    // A timer would be slowed to one a second in a hidden page.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    port1.close();
+    sliceEnd = performance.now() + SLICE_MS;
+  };
+}
+
+function forgetGroup(group: string): Promise<unknown> {
+  return write(derivedLinkStores, (transaction) =>
+    Promise.all(derivedLinkStores.map((store) => transaction.objectStore(store).delete(group))),
+  );
+}
+
+/** Brings one group's links up to date. It all ends in one write, so a round that is cut short is simply done again. */
+export async function relink(group: string): Promise<void> {
+  const [{ members, decisions, stamp }, previous] = await Promise.all([
+    readGroup(group),
+    (await database()).get('linkMemory', group),
+  ]);
+  if (members.length === 0) {
+    await forgetGroup(group);
+    return;
+  }
+  const pause = timeSlices();
+  const listings = members.flatMap(({ watch, records }) => listingsOf(watch, records));
+  const { memory } = await findCandidates(listings, previous?.memory, pause);
+  await pause();
+  const links = resolveLinks(listings, memory.candidates, decisions);
+  await pause();
+  await write(derivedLinkStores, (transaction) =>
+    Promise.all([
+      transaction.objectStore('links').put({ group, links }),
+      transaction.objectStore('linkMemory').put({ group, memory }),
+      transaction.objectStore('linkStamps').put({ group, stamp }),
+    ]),
+  );
+}

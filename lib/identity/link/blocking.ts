@@ -1,0 +1,100 @@
+import type { Profile } from './profile';
+import { isNumber } from './words';
+
+/** How many index entries one listing may read, rarest key first. This bound is what keeps the cost linear. */
+const ENTRY_BUDGET = 1200;
+const PER_WATCH = 5;
+const PER_LISTING = 40;
+const IDENTIFIER_WEIGHT = 100;
+
+export interface BlockIndex {
+  /** Listings are numbered in the order in which they are added. */
+  add(profile: Profile): void;
+  /** The listings of other watches that share the most with this one. */
+  neighbours(index: number): number[];
+}
+
+interface Block {
+  members: number[];
+  isIdentifier: boolean;
+}
+
+/** Joined neighbours find "trail runner" for "trailrunner", and are rare where single words are not. */
+function wordKeys({ words, brand, codes, measures, sku }: Profile): string[] {
+  const joined = words.slice(1).map((word, index) => words[index] + (isNumber(word) ? ' ' : '') + word);
+  return [...words, ...brand, ...joined, ...codes, ...measures.map(({ amount, base }) => amount + base), sku];
+}
+
+export function createBlockIndex(): BlockIndex {
+  const blocks = new Map<string, Block>();
+  const blocksOf: Block[][] = [];
+  const watchNumbers = new Map<string, number>();
+  const watchOf: number[] = [];
+  const shared: number[] = [];
+  /** Long titles share more by chance. */
+  const damping: number[] = [];
+
+  function gather(index: number): number[] {
+    const touched: number[] = [];
+    let budget = ENTRY_BUDGET;
+    const rarestFirst = (blocksOf[index] ?? []).sort((a, b) => a.members.length - b.members.length);
+    for (const { members, isIdentifier } of rarestFirst) {
+      if (members.length > budget) break;
+      budget -= members.length;
+      const weight = isIdentifier ? IDENTIFIER_WEIGHT : Math.log(1 + watchOf.length / members.length);
+      for (const member of members) {
+        if (watchOf[member] === watchOf[index]) continue;
+        if (shared[member] === 0) touched.push(member);
+        shared[member] = (shared[member] as number) + weight * (damping[member] as number);
+      }
+    }
+    return touched;
+  }
+
+  return {
+    add(profile) {
+      const { watchId, gtin } = profile.listing;
+      const index = watchOf.length;
+      const own: Block[] = [];
+      function file(key: string, isIdentifier: boolean): void {
+        if (!key) return;
+        let block = blocks.get(key);
+        if (!block) {
+          block = { members: [], isIdentifier };
+          blocks.set(key, block);
+        }
+        if (block.members.at(-1) === index) return;
+        block.members.push(index);
+        own.push(block);
+      }
+      for (const key of wordKeys(profile)) file(key, false);
+      for (const key of [profile.address, gtin, profile.sku]) file(key && `=${key}`, true);
+      if (!watchNumbers.has(watchId)) watchNumbers.set(watchId, watchNumbers.size);
+      watchOf.push(watchNumbers.get(watchId) as number);
+      blocksOf.push(own);
+      shared.push(0);
+      damping.push((own.length + 10) ** -0.5);
+    },
+    neighbours(index) {
+      const touched = gather(index);
+      const strength = (member: number): number => shared[member] as number;
+      const bestByWatch = new Map<number, number[]>();
+      for (const member of touched) {
+        const watch = watchOf[member] as number;
+        const best = bestByWatch.get(watch);
+        if (!best) bestByWatch.set(watch, [member]);
+        else if (best.length < PER_WATCH || strength(member) > strength(best[PER_WATCH - 1] as number)) {
+          let at = Math.min(best.length, PER_WATCH - 1);
+          for (; at > 0 && strength(best[at - 1] as number) < strength(member); at--) best[at] = best[at - 1] as number;
+          best[at] = member;
+        }
+      }
+      const chosen = [...bestByWatch.values()]
+        .flatMap((best) => best.filter((member) => strength(member) >= strength(best[0] as number) * 0.4))
+        .sort((a, b) => strength(b) - strength(a))
+        .slice(0, PER_LISTING);
+      for (const member of touched) shared[member] = 0;
+      return chosen;
+    },
+  };
+}

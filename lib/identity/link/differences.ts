@@ -1,0 +1,102 @@
+import { type Measure, sameMeasure } from './measures';
+import { hasNumber, mention, namesAgree } from './overlap';
+import type { Numbered, Profile } from './profile';
+import { MARKERS, TRAITS, type Trait } from './vocabulary';
+import { isNumber } from './words';
+
+export type Aspect = Trait | Measure['quantity'] | 'gtin' | 'brand' | 'place' | 'model';
+
+/** Something that the two listings say differently, or, with one side empty, that only one of them says. */
+export interface Difference {
+  aspect: Aspect;
+  sides: [string, string];
+}
+
+/** What one listing says and the other does not. */
+export interface Remainder {
+  words: string[];
+  numbers: Numbered[];
+  measures: Measure[];
+}
+
+export function remainderOf(own: Profile, other: Profile): Remainder {
+  const isMeaningful = (word: string): boolean => TRAITS.has(word) || MARKERS.has(word);
+  const says = (word: string): boolean =>
+    isMeaningful(word) ? other.words.includes(word) || other.brand.includes(word) : mention(other, word) === 1;
+  return {
+    words: own.words.filter((word) => !isNumber(word) && !says(word)),
+    numbers: own.numbers.filter(({ digits }) => !hasNumber(other, digits)),
+    measures: own.measures.filter(
+      (measure) =>
+        !other.measures.some((each) => sameMeasure(measure, each)) && !other.words.includes(String(measure.amount)),
+    ),
+  };
+}
+
+function firstPair<Item>(a: Item[], b: Item[], clash: (a: Item, b: Item) => boolean): [Item, Item] | undefined {
+  for (const one of a) for (const other of b) if (clash(one, other)) return [one, other];
+  return undefined;
+}
+
+const isYear = (digits: string): boolean => /^(19[89]|20[0-4])\d$/.test(digits);
+
+function numbersClash(a: Numbered, b: Numbered): boolean {
+  if (isYear(a.digits) && isYear(b.digits)) return true;
+  return (
+    a.after !== '' &&
+    a.after === b.after &&
+    Math.abs(Number.parseInt(a.digits, 10).toString().length - Number.parseInt(b.digits, 10).toString().length) <= 1
+  );
+}
+
+function brandsDiffer(a: Profile, b: Profile): boolean {
+  const [first, second] = [a.brand[0], b.brand[0]];
+  if (!first || !second || namesAgree(a.brand, b.brand)) return false;
+  return !b.words.includes(first) && !a.words.includes(second);
+}
+
+export function placesDiffer({ place: a }: Profile, { place: b }: Profile): boolean {
+  return a.length > 0 && b.length > 0 && !namesAgree(a, b);
+}
+
+/** The first thing found that makes the two different things, however alike the rest is. */
+export function clashOf(a: Profile, b: Profile, onlyA: Remainder, onlyB: Remainder): Difference | undefined {
+  const [left, right] = [a.listing, b.listing];
+  if (left.gtin && right.gtin && left.gtin !== right.gtin) return { aspect: 'gtin', sides: [left.gtin, right.gtin] };
+  if (brandsDiffer(a, b)) return { aspect: 'brand', sides: [left.brand, right.brand] };
+  if (placesDiffer(a, b) && ![...a.place, ...b.place].includes('remote')) {
+    return { aspect: 'place', sides: [left.place, right.place] };
+  }
+  const measures = firstPair(onlyA.measures, onlyB.measures, (one, other) => one.base === other.base);
+  if (measures) return { aspect: measures[0].quantity, sides: [measures[0].text, measures[1].text] };
+  const traits = firstPair(
+    onlyA.words,
+    onlyB.words,
+    (one, other) => TRAITS.has(one) && TRAITS.get(one) === TRAITS.get(other),
+  );
+  if (traits) return { aspect: TRAITS.get(traits[0]) as Trait, sides: traits };
+  const numbers = firstPair(onlyA.numbers, onlyB.numbers, numbersClash);
+  if (numbers)
+    return {
+      aspect: 'model',
+      sides: numbers.map(({ after, digits }) => `${after} ${digits}`.trim()) as [string, string],
+    };
+  return soleDifference(onlyA, onlyB);
+}
+
+/** Titles that agree in all but a number, a letter or a word such as "Pro" differ in just that. */
+function soleDifference(onlyA: Remainder, onlyB: Remainder): Difference | undefined {
+  const isTelling = (word: string): boolean => MARKERS.has(word) || /^[a-z]$/.test(word);
+  const words = [...onlyA.words, ...onlyB.words].filter((word) => TRAITS.get(word) !== 'audience');
+  if (!words.every(isTelling)) return undefined;
+  const [a = '', b = ''] = [onlyA, onlyB].map(({ words, numbers, measures }) =>
+    [
+      ...words.filter(isTelling),
+      ...numbers.filter(({ digits }) => digits.length < 5).map(({ digits }) => digits),
+      ...measures.filter(({ quantity }) => quantity === 'size').map(({ text }) => text),
+    ].join(' '),
+  );
+  if (words.some((word) => MARKERS.has(word))) return { aspect: 'edition', sides: [a, b] };
+  const areSizeSystems = onlyA.measures.length > 0 && onlyB.measures.length > 0;
+  return a && b && !areSizeSystems ? { aspect: 'model', sides: [a, b] } : undefined;
+}

@@ -1,0 +1,101 @@
+import type { Corpus } from './corpus';
+import { clashOf, placesDiffer, type Remainder, remainderOf } from './differences';
+import type { Listing } from './listing';
+import { sameMeasure } from './measures';
+import { mention, namesAgree, sharedCode } from './overlap';
+import type { Profile } from './profile';
+import { MARKERS, TRAITS } from './vocabulary';
+
+export type Identifier = 'url' | 'gtin' | 'sku';
+
+export interface Judgement {
+  /** 1 is kept for pairs that share an identifier. */
+  score: number;
+  /** Nothing in the pair itself gives cause for doubt. A rival still can. */
+  sure: boolean;
+}
+
+const BEST_FUZZY_SCORE = 0.99;
+const CODE_CREDIT = { exact: 0.55, extended: 0.45, stem: 0.3 };
+
+export function sharedIdentifier(a: Profile, b: Profile): Identifier | undefined {
+  const [left, right] = [a.listing, b.listing];
+  if (left.gtin && right.gtin) return left.gtin === right.gtin ? 'gtin' : undefined;
+  if (a.address && a.address === b.address) return 'url';
+  if (!a.sku || a.sku !== b.sku || a.brand.length + b.brand.length === 0) return undefined;
+  const [first, second] = [a, b].map(({ brand, words }) => (brand.length ? brand : words)) as [string[], string[]];
+  return namesAgree(first, second) ? 'sku' : undefined;
+}
+
+/** The lower price as a share of the higher, when the two can be compared. */
+export function priceRatio({ price: a }: Listing, { price: b }: Listing): number | undefined {
+  if (!a || !b || (a.currency && b.currency && a.currency !== b.currency)) return undefined;
+  const amounts = [Number(a.amount), Number(b.amount)];
+  return Math.min(...amounts) > 0 ? Math.min(...amounts) / Math.max(...amounts) : undefined;
+}
+
+/** The share of what `own` says, by weight, that `other` says too. */
+function coverage(corpus: Corpus, own: Profile, other: Profile): number {
+  let [total, covered] = [0, 0];
+  for (const word of own.words) {
+    const credit = mention(other, word);
+    // Part numbers and stray letters are rare, yet shops add and drop them freely.
+    const weight = corpus.weight(word) * (credit === 0 && /^(\d{5,}|\D\D?)$/.test(word) ? 0.4 : 1);
+    total += weight;
+    covered += weight * credit;
+  }
+  for (const word of own.brand) {
+    if (own.words.includes(word)) continue;
+    const credit = mention(other, word);
+    const weight = corpus.weight(word) * (credit ? 0.5 : 0.1);
+    total += weight;
+    covered += weight * credit;
+  }
+  for (const measure of own.measures) {
+    const weight = corpus.weight('') / 2;
+    total += weight;
+    if (other.measures.some((each) => sameMeasure(measure, each)) || other.words.includes(String(measure.amount)))
+      covered += weight;
+  }
+  return total && covered / total;
+}
+
+/** Whether something that only one side says could make it a variant of the other. */
+function mayBeVariant({ words, numbers, measures }: Remainder): boolean {
+  return (
+    measures.length > 0 ||
+    numbers.some(({ digits }) => digits.length < 5) ||
+    words.some((word) => word.length <= 2 || (TRAITS.has(word) && TRAITS.get(word) !== 'audience'))
+  );
+}
+
+/** Nothing when the two are different things. */
+export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undefined {
+  const identifier = sharedIdentifier(a, b);
+  if (identifier === 'gtin') return { score: 1, sure: true };
+  const [onlyA, onlyB] = [remainderOf(a, b), remainderOf(b, a)];
+  const clash = clashOf(a, b, onlyA, onlyB);
+  // One page or one style number often serves every size and colour.
+  if (identifier) return { score: 1, sure: !clash || !['size', 'colour', 'capacity'].includes(clash.aspect) };
+  if (clash) return undefined;
+
+  const [coverA, coverB] = [coverage(corpus, a, b), coverage(corpus, b, a)];
+  const [least, most] = [Math.min(coverA, coverB), Math.max(coverA, coverB)];
+  const wording = 0.55 * least + 0.45 * most;
+  let score = Math.max(0.5 * wording + 0.5 * corpus.spelling(a, b), least ** 2 * 0.9);
+  const code = sharedCode(a, b);
+  if (code) score += (1 - score) * CODE_CREDIT[code.kind];
+
+  const hasMarker = [...onlyA.words, ...onlyB.words].some((word) => MARKERS.has(word));
+  const ratio = priceRatio(a.listing, b.listing) ?? 1;
+  if (code?.kind !== 'exact') {
+    if (hasMarker) score *= 0.8;
+    if (onlyA.numbers.length > 0 && onlyB.numbers.length > 0) score *= 0.9;
+    score *= Math.min(1, 0.45 + 0.7 * ratio);
+  }
+
+  const sameCode = code?.kind === 'exact' && score >= 0.7;
+  const sameWords = most >= 0.95 && least >= 0.75 && !mayBeVariant(onlyA) && !mayBeVariant(onlyB);
+  const sure = (sameCode || sameWords) && !hasMarker && ratio >= 0.4 && !placesDiffer(a, b);
+  return { score: Math.min(BEST_FUZZY_SCORE, score), sure };
+}

@@ -1,0 +1,23 @@
+import { isList } from '@/lib/format/change';
+import type { StoredRecord, Value } from '@/lib/model/record';
+import type { Watch } from '@/lib/model/watch';
+import { canonicalUrl } from '@/lib/normalise/url';
+import { type Listing, toListing } from './listing';
+import { rolesOf } from './roles';
+
+/** Makes listings of one watch's records, whether stored or logged. */
+export function listingReader(
+  watch: Watch,
+): (recordKey: string, read: (field: string) => Value | undefined) => Listing {
+  const roles = rolesOf(watch.fields);
+  // A preset reads the page as a whole. Picked fields may be about one of many things on it.
+  const url = (watch.preset && canonicalUrl(watch.url, '')) ?? '';
+  const title = watch.name === new URL(watch.url).host ? '' : watch.name;
+  const fallback = isList(watch) ? undefined : { title, url };
+  return (recordKey, read) => toListing({ watchId: watch.id, recordKey }, roles, read, fallback);
+}
+
+export function listingsOf(watch: Watch, records: StoredRecord[]): Listing[] {
+  const listingOf = listingReader(watch);
+  return records.map(({ key, readings }) => listingOf(key, (field) => readings[field]?.value));
+}

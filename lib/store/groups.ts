@@ -1,0 +1,82 @@
+import type { Decision, GroupSettings, Link } from '@/lib/model/link';
+import type { StoredRecord } from '@/lib/model/record';
+import type { WatchState } from '@/lib/model/state';
+import type { StoredWatch } from '@/lib/model/watch';
+import { database } from './database';
+import { ofWatch, type ReadTransaction } from './schema';
+
+export interface Member {
+  watch: StoredWatch;
+  records: StoredRecord[];
+}
+
+/** A group as it stood at one instant. */
+export interface GroupContents {
+  /** Oldest watch first. */
+  members: Member[];
+  settings: GroupSettings;
+  decisions: Decision[];
+  stamp: string;
+}
+
+export async function settingsOfGroup(transaction: ReadTransaction, name: string): Promise<GroupSettings> {
+  return (await transaction.objectStore('groups').get(name)) ?? { name, rules: [], revision: 0 };
+}
+
+/** Differs whenever something that a group's links depend on has been written. */
+async function stampOf(transaction: ReadTransaction, group: string, watches: StoredWatch[]): Promise<string> {
+  const [settings, ...states] = await Promise.all([
+    settingsOfGroup(transaction, group),
+    ...watches.map(({ id }) => transaction.objectStore('states').get(id)),
+  ]);
+  const marks = watches.map(({ id, revision, createdAt }, index) => {
+    const { recordsVersion, lastChangeAt } = states[index] as WatchState;
+    return [id, revision, createdAt, recordsVersion, lastChangeAt];
+  });
+  return JSON.stringify([settings.revision, marks]);
+}
+
+/** The groups whose links are behind their watches, those that have lost their last watch included. */
+export async function staleGroups(only?: string): Promise<string[]> {
+  const transaction = (await database()).transaction(['watches', 'states', 'groups', 'linkStamps']);
+  const [watches, stamps] = await Promise.all([
+    transaction.objectStore('watches').index('group').getAll(only),
+    transaction.objectStore('linkStamps').getAll(only),
+  ]);
+  const stored = new Map(stamps.map(({ group, stamp }) => [group, stamp]));
+  const groups = new Map(stamps.map(({ group }): [string, StoredWatch[]] => [group, []]));
+  for (const watch of watches) {
+    if (!groups.get(watch.group as string)?.push(watch)) groups.set(watch.group as string, [watch]);
+  }
+  const stale = await Promise.all(
+    [...groups].map(async ([group, members]) =>
+      (await stampOf(transaction, group, members)) === stored.get(group) ? [] : group,
+    ),
+  );
+  return stale.flat();
+}
+
+export async function readGroup(group: string): Promise<GroupContents> {
+  const transaction = (await database()).transaction(['watches', 'states', 'records', 'groups', 'linkDecisions']);
+  const watches = await transaction.objectStore('watches').index('group').getAll(group);
+  const ids = new Set(watches.map(({ id }) => id));
+  const [stamp, settings, decisions, ...members] = await Promise.all([
+    stampOf(transaction, group, watches),
+    settingsOfGroup(transaction, group),
+    transaction.objectStore('linkDecisions').getAll(),
+    ...watches.map(async (watch) => {
+      const chunks = await transaction.objectStore('records').getAll(ofWatch(watch.id));
+      return { watch, records: chunks.flatMap((chunk) => chunk.records) };
+    }),
+  ]);
+  return {
+    members: members.sort((a, b) => a.watch.createdAt - b.watch.createdAt),
+    settings,
+    decisions: decisions.filter(({ records }) => records.every(({ watchId }) => ids.has(watchId))),
+    stamp,
+  };
+}
+
+export async function storedLinks(group: string): Promise<Link[]> {
+  return (await (await database()).get('links', group))?.links ?? [];
+}
