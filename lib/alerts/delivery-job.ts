@@ -1,0 +1,82 @@
+import type { Job } from '@/lib/background/job';
+import type { Pace } from '@/lib/model/alert';
+import { HOUR, SECOND } from '@/lib/model/time';
+import { keepAlive } from '@/lib/platform/keep-alive';
+import { hasSite } from '@/lib/platform/permissions';
+import { announceWrite } from '@/lib/store/announce';
+import { channelsWithWaiting, pruneDeliveries } from '@/lib/store/deliveries';
+import { showPopups } from './desktop';
+import { dispatch, outboxTimes } from './dispatch';
+import { drainLane, laneTime } from './lane';
+import { nextOwedAt, releaseOwed } from './release-owed';
+import { earliest } from './timing';
+
+/** While work goes on, an alarm this far ahead takes it up again should the worker be killed. */
+const WATCHDOG = 5 * SECOND;
+/** Alarms may come half a minute late, so a shorter wait is also kept by a timer. */
+const LONGEST_TIMER = 30 * SECOND;
+/** During a sweep, rows are left to gather this long, which keeps out of the way of its commits. */
+const SWEEP = { rows: 5, pause: SECOND / 2 };
+
+const running = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+let prunedAt = 0;
+
+async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
+  const rows = await dispatch(pace, Date.now(), showPopups, async (_watch, changes) => changes);
+  if (rows <= SWEEP.rows) return;
+  wake();
+  await new Promise((resolve) => setTimeout(resolve, SWEEP.pause));
+}
+
+async function runLane(channelId: string): Promise<void> {
+  await drainLane(channelId, hasSite);
+  if (Date.now() - prunedAt < HOUR) return;
+  prunedAt = Date.now();
+  await pruneDeliveries();
+}
+
+/** Moves alerts from the outbox to the desktop and the channels. No part of it waits for another. */
+export const deliveryJob: Job = async (now, wake) => {
+  /** Starts the work if it is due and is not going on already. Returns when to look again. */
+  async function tend(
+    name: string,
+    time: () => Promise<number | undefined>,
+    work: () => Promise<void>,
+  ): Promise<number | undefined> {
+    const at = running.has(name) ? now : await time();
+    if (at === undefined || at > now) return at;
+    if (!running.has(name)) {
+      running.add(name);
+      // Work that failed is left to the watchdog, since waking at once would spin.
+      keepAlive(work())
+        .finally(() => running.delete(name))
+        .then(wake, console.error);
+    }
+    return now + WATCHDOG;
+  }
+
+  const [paces, channelIds] = await Promise.all([outboxTimes(now), channelsWithWaiting()]);
+  const next = earliest(
+    await Promise.all([
+      tend('owed', nextOwedAt, () => releaseOwed(now).then(announceWrite)),
+      ...[...paces].map(([pace, at]) =>
+        tend(
+          `pace ${pace}`,
+          async () => at,
+          () => dispatchPace(pace, wake),
+        ),
+      ),
+      ...channelIds.map((id) =>
+        tend(
+          `lane ${id}`,
+          () => laneTime(id, now),
+          () => runLane(id),
+        ),
+      ),
+    ]),
+  );
+  clearTimeout(timer);
+  if (next !== undefined && next - now < LONGEST_TIMER) timer = setTimeout(wake, next - Date.now() + 1);
+  return next;
+};

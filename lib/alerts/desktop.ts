@@ -1,0 +1,40 @@
+import { t } from '@/lib/i18n/alerts';
+import type { AlertPreferences } from '@/lib/model/alert-policy';
+import { SECOND } from '@/lib/model/time';
+import { onNotificationClick, showNotification } from '@/lib/platform/notifications';
+import { dashboardUrl, openTab } from '@/lib/platform/pages';
+import { fit, titleOf } from './fit';
+import type { Popup } from './route';
+
+const SHOWN_IN_BURST = 5;
+/** A burst is over after this long without a notification. */
+const BURST_GAP = 5 * SECOND;
+
+let burst = { lastAt: 0, count: 0 };
+
+/** The id carries the route, because the worker that showed a notification is gone by the time it is clicked. */
+const idOf = (route: string[], subject: string): string => JSON.stringify({ route, subject });
+
+/** Shows the first few of a burst, and one running count for the rest. */
+export async function showPopups(popups: Popup[], { sound = false }: AlertPreferences): Promise<void> {
+  if (popups.length === 0) return;
+  const before = Date.now() - burst.lastAt < BURST_GAP ? burst.count : 0;
+  burst = { lastAt: Date.now(), count: before + popups.length };
+  const showing = popups
+    .slice(0, Math.max(0, SHOWN_IN_BURST - before))
+    .map(async ({ alert: compose, route, subject }, index) => {
+      const alert = compose();
+      const message = fit(alert, { limit: 240, untitled: true, terse: true });
+      return showNotification(idOf(route, subject), { title: titleOf(alert), message, sound: sound && index === 0 });
+    });
+  if (burst.count > SHOWN_IN_BURST) {
+    const title = t('burstTitle', { count: burst.count - SHOWN_IN_BURST });
+    showing.push(showNotification(idOf(['changes'], 'burst'), { title, message: t('burstText'), sound: false }));
+  }
+  // A desktop that refuses notifications must not keep alerts from the channels.
+  await Promise.allSettled(showing);
+}
+
+export function startNotifications(): void {
+  onNotificationClick((id) => openTab(dashboardUrl(...(JSON.parse(id) as Pick<Popup, 'route'>).route)));
+}

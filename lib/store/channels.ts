@@ -1,0 +1,43 @@
+import type { ChannelState } from '@/lib/model/alert';
+import type { Channel } from '@/lib/model/channel';
+import { database, write } from './database';
+import { hurryDeliveries } from './deliveries';
+
+export async function readChannels(): Promise<Channel[]> {
+  return (await database()).getAll('channels');
+}
+
+export async function readChannel(id: string): Promise<Channel | undefined> {
+  return (await database()).get('channels', id);
+}
+
+export async function readChannelState(channelId: string): Promise<ChannelState> {
+  return (await (await database()).get('channelStates', channelId)) ?? { channelId };
+}
+
+/** Adds each channel, or replaces the one with its id. A changed one gets a fresh start for what is waiting. */
+export function saveChannels(channels: Channel[]): Promise<void> {
+  return write(['channels', 'channelStates', 'deliveries'], async (transaction) => {
+    const store = transaction.objectStore('channels');
+    for (const channel of channels) {
+      if (JSON.stringify(await store.get(channel.id)) === JSON.stringify(channel)) continue;
+      await store.put(channel);
+      await transaction.objectStore('channelStates').delete(channel.id);
+      await hurryDeliveries(transaction, channel.id, Date.now());
+    }
+  });
+}
+
+/** Also takes the channel off every watch, so that a later one with its id inherits nothing. */
+export function deleteChannel(id: string): Promise<void> {
+  return write(['channels', 'channelStates', 'deliveries', 'watches'], async (transaction) => {
+    await transaction.objectStore('channels').delete(id);
+    await transaction.objectStore('channelStates').delete(id);
+    await hurryDeliveries(transaction, id, Date.now());
+    const watches = transaction.objectStore('watches');
+    for (const watch of await watches.getAll()) {
+      if (!watch.channels.includes(id)) continue;
+      await watches.put({ ...watch, channels: watch.channels.filter((other) => other !== id) });
+    }
+  });
+}
