@@ -1,4 +1,4 @@
-import { escapePattern } from './escape';
+import { escapePattern } from './phrases';
 import { cleanText } from './text';
 
 /** A number with its separators and scale, a word, or any other character. */

@@ -1,35 +1,80 @@
 import type { Field } from '@/lib/model/field';
-import { type Cell, type Reading, rawTextOf } from '@/lib/model/record';
+import { type Cell, type MachineNumber, type Reading, rawTextOf } from '@/lib/model/record';
+import { SUPPLIED } from '@/lib/model/supplied-fields';
+import { textMeaning } from './ages';
+import { dateReader } from './date';
 import { spellsNothing } from './empty';
 import { enumReader } from './enum';
-import { numberReader } from './number';
-import type { Reader, ReadingContext } from './reader';
-import { cleanText } from './text';
+import { listMeaning } from './list';
+import { usableLocale } from './locale';
+import { machineMoney, moneyReader } from './money';
+import { machineNumber, numberReader } from './number';
+import { MACHINE_NUMBER } from './quantity/decimal';
+import type { Meaning, Reader, ReadingContext } from './reader';
+import { cleanLines, cleanText } from './text';
 import { urlReader } from './url';
 
 export type { ReadingContext };
 
-function readerFor(field: Field, context: ReadingContext): Reader {
-  if (field.type === 'number') return numberReader();
-  if (field.type === 'enum') return enumReader(field.vocabulary);
-  if (field.type === 'url') return urlReader(context.baseUrl);
-  if (field.type !== 'money') return (value) => ({ value });
-  return (text) => {
-    const amount = numberReader()(text)?.value;
-    return amount === undefined
-      ? amount
-      : { value: { amount: String(amount), currency: /\p{Sc}/u.exec(text)?.[0] ?? null } };
+const MACHINE_ATTRIBUTE = /^(?:content|value|datetime|aria-valuenow|data-.*)$/i;
+
+function readerFor({ type, vocabulary }: Field, context: ReadingContext): Reader {
+  const { locale } = context;
+  if (type === 'number') return numberReader(locale);
+  if (type === 'money') return moneyReader(locale);
+  if (type === 'date') return dateReader(context);
+  if (type === 'url') return urlReader(context.baseUrl);
+  return type === 'enum' ? enumReader(vocabulary) : (text) => textMeaning(text, locale);
+}
+
+/** Gives the part of a cell's text that counts: what the pattern picks, less what is ignored. */
+async function trimmerFor({
+  type,
+  selector,
+  name,
+  all,
+  pattern,
+  ignore = [],
+}: Field): Promise<(text: string) => string> {
+  const keepsLines = type === 'text' && (all || (selector === SUPPLIED && name === 'text'));
+  const clean = keepsLines ? cleanLines : cleanText;
+  if (!pattern && ignore.length === 0) return clean;
+  const { compilePattern } = await import('./pattern');
+  const picker = pattern ? compilePattern(pattern) : undefined;
+  const droppers = ignore.map(compilePattern);
+  return (written) => {
+    const text = clean(written);
+    const picked = picker ? (picker.pick(text) ?? '') : text;
+    return clean(droppers.reduce((rest, dropper) => dropper.drop(rest), picked));
   };
 }
 
+/** The function that turns one field's cells into readings. Throws a `CheckFailure` if a pattern is invalid. */
 export async function normaliserFor(field: Field, context: ReadingContext): Promise<(cell: Cell) => Reading> {
-  const read = readerFor(field, context);
+  const { type } = field;
+  const locale = usableLocale(field.locale) ?? usableLocale(context.locale);
+  const trim = await trimmerFor(field);
+  const read = readerFor(field, { ...context, locale });
+  const isNumeric = type === 'number' || type === 'money';
+  const isMachineAttribute = MACHINE_ATTRIBUTE.test(field.attribute ?? '');
+  const readMachine = (number: MachineNumber): Meaning | undefined =>
+    type === 'money' ? machineMoney(number, locale) : machineNumber(number.digits);
+
+  function meaningOf(written: string, machine: Partial<MachineNumber> | undefined): Meaning {
+    const text = trim(written);
+    if (spellsNothing(text, type)) return { value: null };
+    const isAsWritten = isNumeric && machine && MACHINE_NUMBER.test(text);
+    const meaning = isAsWritten ? readMachine({ digits: text, currency: machine.currency }) : read(text);
+    return meaning ?? { value: null, compared: textMeaning(text, locale).compared ?? text };
+  }
+
   return (cell) => {
     const raw = rawTextOf(cell);
     if (raw === null) return { value: null, raw };
-    if (Array.isArray(raw)) return { value: raw.map(cleanText).sort(), raw };
-    const text = cleanText(raw);
-    if (spellsNothing(text, field.type)) return { value: null, raw };
-    return { ...(read(text) ?? { value: null, compared: text }), raw };
+    if (type === 'list') return { ...listMeaning([raw].flat().map(trim), locale), raw };
+    if (Array.isArray(raw)) return { ...meaningOf(raw.join('\n'), undefined), raw };
+    const machine = typeof cell === 'string' ? undefined : (cell as MachineNumber);
+    const written = isNumeric && machine ? machine.digits : raw;
+    return { ...meaningOf(written, machine ?? (isMachineAttribute ? {} : undefined)), raw };
   };
 }
