@@ -53,3 +53,9 @@ export function withinActiveHours({ activeHours, timeZone }: Schedule, time: num
   }
   return opening?.getTime() ?? time;
 }
+
+/** Whether only jitter keeps a watch from being due now. */
+export function isDueSoon(watch: Schedule, due: number | undefined, now: number): boolean {
+  if (due === undefined || watch.cron || withinActiveHours(watch, now) !== now) return false;
+  return due - now <= watch.everySeconds * SECOND * JITTER * 2;
+}

@@ -23,8 +23,12 @@ export function afterBody(before: Freshness, seen: Sighting, recordsDiffer: bool
   return after;
 }
 
-export function afterHint(before: Freshness): Freshness {
-  return { ...before, unaudited: before.unaudited + 1 };
+/** What to remember after a 304 or a skip. The sitemap may have a new date for the page that the server vouched for. */
+export function afterHint(before: Freshness, sitemapDate?: string): Freshness {
+  const after = { ...before, unaudited: before.unaudited + 1 };
+  if (sitemapDate && before.sitemapDate?.trust === 'trusted')
+    after.sitemapDate = { ...before.sitemapDate, value: sitemapDate };
+  return after;
 }
 
 function judge(
@@ -44,7 +48,10 @@ function judge(
 }
 
 /** The validators that were caught out between two states. */
-export function downgrades(before: Freshness, after: Freshness): { name: ValidatorName; trust: 'rotating' | 'frozen' }[] {
+export function downgrades(
+  before: Freshness,
+  after: Freshness,
+): { name: ValidatorName; trust: 'rotating' | 'frozen' }[] {
   return VALIDATORS.flatMap((name) => {
     const trust = after[name]?.trust;
     return (trust === 'rotating' || trust === 'frozen') && trust !== before[name]?.trust ? { name, trust } : [];

@@ -1,0 +1,30 @@
+import { t } from '@/lib/i18n/fetching';
+import { CheckFailure } from '@/lib/model/failure';
+import { limits } from '@/lib/model/limits';
+
+/** Counts bytes as they arrive, after decompression, so that an endless reply or a compression bomb stops early. */
+export async function readBody(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>> | null,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of stream ?? []) {
+    size += chunk.length;
+    refuseOversize(size);
+    chunks.push(chunk);
+  }
+  if (chunks.length === 1 && chunks[0]) return chunks[0];
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
+}
+
+export function refuseOversize(bytes: number): void {
+  if (bytes > limits.responseBytes) {
+    throw new CheckFailure('limit', t('tooLarge', { megabytes: limits.responseBytes / 1_000_000 }));
+  }
+}
