@@ -19,11 +19,21 @@ export function readRow(scope: Scope, fields: Field[]): Row {
 export function readCell(scope: Scope, field: Field): Cell {
   if (field.type !== 'list' && !field.all) {
     const node = selectFirst(scope, field.selector);
-    return node && readNode(node, field);
+    return node && (machineNumber(node, field) ?? readNode(node, field));
   }
-  const texts = selectAll(scope, field.selector).flatMap((node) => readNode(node, field) ?? []);
+  const leftOut = new Set(field.exclude?.flatMap((selector) => selectAll(scope, selector)));
+  const texts = selectAll(scope, field.selector).flatMap((node) =>
+    leftOut.has(node) ? [] : (readNode(node, field) ?? []),
+  );
   if (texts.length === 0) return null;
   return field.type === 'list' ? texts : texts.join('\n');
+}
+
+/** A `<meta>` element holds its number for programs, whatever the page's language. */
+function machineNumber(node: Node, { type, attribute }: Field): Cell {
+  if (attribute || (type !== 'number' && type !== 'money') || node.nodeName !== 'META') return null;
+  const digits = (node as Element).getAttribute('content')?.trim() ?? '';
+  return /^-?\d+(?:\.\d+)?$/.test(digits) ? { digits } : null;
 }
 
 export function readNode(node: Node, { attribute, exclude, type }: Field): string | null {

@@ -27,6 +27,9 @@ export interface RememberedDetail {
   readAt: number;
 }
 
+/** How many quarantined rows are kept to be shown. */
+export const QUARANTINE_KEPT = 200;
+
 /** What a check that has a new body needs, besides the records. Each part is stored, and rewritten, alone. */
 export interface Memory {
   anchors?: Anchors;

@@ -42,6 +42,7 @@ export interface Counters {
 /** The last good run, which a 304 repeats. */
 export interface Observation {
   at: number;
+  url: string;
   /** Distinct records on the page. */
   size: number;
   /** Stored records that were not on the page. */

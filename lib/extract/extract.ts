@@ -1,0 +1,39 @@
+import type { Anchors } from '@/lib/model/anchors';
+import type { Extraction, Payload } from '@/lib/model/page';
+import type { Row } from '@/lib/model/record';
+import type { Watch } from '@/lib/model/watch';
+import { decode } from './decode';
+import { readHtml } from './html';
+import { parseHtml } from './parse-html';
+import { recogniseStandIn, standInFailure } from './stand-in';
+
+export type Reader = Pick<
+  Watch,
+  'source' | 'preset' | 'item' | 'fields' | 'embedded' | 'charset' | 'pages' | 'render' | 'repair'
+>;
+
+/** The raw rows of a payload of any source. Throws a CheckFailure when it is not the watched page. */
+export async function extract(payload: Payload, reader: Reader, anchors?: Anchors): Promise<Extraction> {
+  if (reader.source === 'html') return readHtml(payload, reader, anchors);
+  try {
+    const locale = payload.contentLanguage?.split(',')[0];
+    return { baseUrl: payload.url, locale, ...(await readData(payload, reader)) };
+  } catch (error) {
+    // An expired session answers a request for JSON with an HTML sign-in page.
+    const isPage = payload.bytes.length === 0 || /^\s*<(?:!doctype )?html/i.test(decode(payload));
+    const standIn = isPage && recogniseStandIn(parseHtml(payload, reader), payload);
+    throw standIn ? standInFailure(standIn) : error;
+  }
+}
+
+async function readData(payload: Payload, reader: Reader): Promise<{ rows: Row[]; next?: string | undefined }> {
+  const { source, fields, embedded, pages, charset } = reader;
+  if (source === 'pdf') {
+    const text = await (await import('./pdf')).readPdfText(payload.bytes.slice());
+    return { rows: [Object.fromEntries(fields.map(({ name }) => [name, text]))] };
+  }
+  const text = decode(payload, charset);
+  if (source === 'feed') return { rows: (await import('./feed')).readFeed(text, fields) };
+  if (source === 'xml') return (await import('./xml')).readXml(text, reader, { next: pages?.next });
+  return (await import('./json')).readJson(text, reader, { next: pages?.next, embedded });
+}

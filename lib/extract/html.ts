@@ -1,0 +1,78 @@
+import { learnAnchors } from '@/lib/anchor/repair/learn';
+import { holdsStill, locate } from '@/lib/anchor/repair/locate';
+import { t } from '@/lib/i18n/reading';
+import type { Anchors } from '@/lib/model/anchors';
+import { CheckFailure } from '@/lib/model/failure';
+import type { Extraction, Payload } from '@/lib/model/page';
+import type { Row } from '@/lib/model/record';
+import { SUPPLIED } from '@/lib/model/supplied-fields';
+import type { Recipe } from '@/lib/model/watch';
+import type { Reader } from './extract';
+import { nextLink, pageFacts } from './page-facts';
+import { parseHtml } from './parse-html';
+import { readRow, readRows } from './rows';
+import { recogniseStandIn, standInFailure } from './stand-in';
+
+type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
+
+/** A selector that would match on a sign-in page just as well. */
+const MATCHES_ANY_PAGE = /^(?::scope|:supplied|(?:xpath:\/*)?(?:html|body|main|title|h1|h2|p|div))$/;
+
+export async function readHtml(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
+  const document = parseHtml(payload, reader);
+  const facts = pageFacts(document, payload);
+  try {
+    const found = reader.preset
+      ? await readPreset(document, reader, facts.baseUrl)
+      : readAnchored(document, reader, anchors);
+    const provesLittle = found.repair || found.rows.length === 0 || matchesAnyPage(reader);
+    const standIn = provesLittle || payload.redirected ? recogniseStandIn(document, payload) : undefined;
+    const resembles = provesLittle || standIn === 'sign-in' ? standIn : undefined;
+    return { ...facts, ...found, resembles, next: nextLink(document, reader.pages?.next) };
+  } catch (error) {
+    const standIn = error instanceof CheckFailure && recogniseStandIn(document, payload);
+    throw standIn ? standInFailure(standIn) : error;
+  }
+}
+
+function matchesAnyPage({ item, fields }: Recipe): boolean {
+  if (item) return MATCHES_ANY_PAGE.test(item);
+  return fields.every(({ selector, mayBeAbsent }) => mayBeAbsent || MATCHES_ANY_PAGE.test(selector));
+}
+
+async function readPreset(document: Document, { preset, fields }: Reader, url: string): Promise<Found> {
+  let supplied: Row = {};
+  if (preset === 'product') supplied = (await import('./product/read-product')).readProduct(document, url);
+  if (preset === 'article') supplied = (await import('./article')).readArticle(document);
+  const selected = fields.flatMap((field) => {
+    if (field.selector !== SUPPLIED) return field;
+    return preset === 'page' ? { ...field, selector: ':scope' } : [];
+  });
+  return { rows: [{ ...supplied, ...readRow(document, selected) }] };
+}
+
+function readAnchored(document: Document, reader: Reader, anchors: Anchors | undefined): Found {
+  const located = locate(document, { item: reader.item, fields: reader.fields }, anchors);
+  if (located.status === 'empty') return { rows: [] };
+  if (located.status === 'lost') throw new CheckFailure('selector', located.reason);
+  const { recipe, gone, repair } = located;
+  if (repair && reader.repair === false) throw new CheckFailure('selector', t('repairOff'));
+
+  const rows = readRows(document, { ...recipe, fields: recipe.fields.filter(({ name }) => !gone.includes(name)) });
+  for (const name of gone) for (const row of rows) row[name] = null;
+  refuseNothing(recipe, rows);
+  return {
+    rows,
+    drifted: !anchors || !holdsStill(document, recipe, anchors),
+    learn: () => learnAnchors(document, recipe, anchors),
+    ...(repair && { repair: { recipe, text: repair } }),
+  };
+}
+
+function refuseNothing({ item, fields }: Recipe, rows: Row[]): void {
+  if (item && rows.length === 0) throw new CheckFailure('selector', t('noItems', { selector: item }));
+  const expected = fields.find((field) => !field.mayBeAbsent);
+  if (expected && rows.every((row) => Object.values(row).every((cell) => cell === null))) {
+    throw new CheckFailure('selector', t('noFields', { name: expected.name, selector: expected.selector }));
+  }
+}
