@@ -1,0 +1,24 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Field } from '@/lib/model/field';
+import type { RawText, Reading, Readings } from '@/lib/model/record';
+
+/** What is compared of a reading; empty when there is nothing. */
+export function comparable(reading: Reading | undefined): string {
+  const compared = reading?.compared ?? reading?.value ?? '';
+  return typeof compared === 'string' ? compared : JSON.stringify(compared);
+}
+
+/** Equal for two rows exactly when they agree on every one of `fields`. */
+export function signature(fields: Pick<Field, 'name'>[], readings: Readings): string {
+  return JSON.stringify(fields.map(({ name }) => comparable(readings[name])));
+}
+
+export function hashOf(fields: Field[], readings: Readings): string {
+  const tracked = fields.filter((field) => field.tracked).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return bytesToHex(sha256(utf8ToBytes(signature(tracked, readings))));
+}
+
+export function sameRaw(a: RawText, b: RawText): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && JSON.stringify(a) === JSON.stringify(b));
+}
