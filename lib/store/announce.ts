@@ -1,15 +1,25 @@
-const CHANNEL = 'fieldwatch-store';
-
-/** Tells every open screen, this one included, that stored data changed. */
-export function announceWrite(): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(null);
-  channel.close();
+interface Topic<Message> {
+  announce(message: Message): void;
+  /** Returns the function that stops listening. */
+  listen(listener: (message: Message) => void): () => void;
 }
 
-/** Returns the function that stops listening. */
-export function onWrite(listener: () => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = listener;
-  return () => channel.close();
+/** News for every open screen, the sender's included. */
+function topic<Message>(name: string): Topic<Message> {
+  return {
+    announce(message) {
+      const channel = new BroadcastChannel(name);
+      channel.postMessage(message);
+      channel.close();
+    },
+    listen(listener) {
+      const channel = new BroadcastChannel(name);
+      channel.onmessage = ({ data }) => listener(data);
+      return () => channel.close();
+    },
+  };
 }
+
+export const { announce: announceWrite, listen: onWrite } = topic<void>('fieldwatch-store');
+
+export const sweepProgress = topic<{ sweepId: string; done: number; total: number }>('fieldwatch-progress');

@@ -1,6 +1,6 @@
+import { rewind } from '@/lib/detect/rewind';
 import type { Checkpoint } from '@/lib/model/evidence';
 import { valuesOf } from '@/lib/model/record';
-import { rewind } from '@/lib/detect/rewind';
 import type { Run } from '@/lib/model/run';
 import { database } from './database';
 import { ofWatch } from './schema';

@@ -9,6 +9,16 @@ export async function changesOf(watchId: string): Promise<Change[]> {
   return entries.flatMap((entry) => entry.changes);
 }
 
+const ENTRIES_PER_READ = 200;
+
+/** The next changes of all watches, in the order logged; from the start when no id is given. */
+export async function changesAfter(changeId?: string): Promise<Change[]> {
+  const seq = changeId === undefined ? 0 : entrySeqOf(changeId);
+  const entries = await (await database()).getAll('log', IDBKeyRange.lowerBound(seq), ENTRIES_PER_READ);
+  const changes = entries.flatMap((entry) => entry.changes);
+  return changes.slice(changes.findIndex(({ id }) => id === changeId) + 1);
+}
+
 /** In the order asked for; a change that has been deleted is left out. */
 export async function changesById(ids: string[]): Promise<Change[]> {
   const { store } = (await database()).transaction('log');

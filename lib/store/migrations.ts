@@ -6,7 +6,9 @@ import type { Database, UpgradeTransaction } from './schema';
 export type Migration = (database: Database, transaction: UpgradeTransaction) => void | Promise<void>;
 
 function createStores(database: Database): void {
-  database.createObjectStore('watches', { keyPath: 'id' }).createIndex('group', 'group');
+  const watches = database.createObjectStore('watches', { keyPath: 'id' });
+  watches.createIndex('group', 'group');
+  watches.createIndex('url', 'url');
   const states = database.createObjectStore('states', { keyPath: 'watchId' });
   states.createIndex('nextDue', 'nextDue');
   states.createIndex('broken', 'brokenNoticeAt');

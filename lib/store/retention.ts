@@ -1,10 +1,20 @@
 import type { Settings } from '@/lib/model/settings';
 import { DAY } from '@/lib/model/time';
-import { write } from './database';
+import { database, write } from './database';
 import { addUnread, putTotals, totalsIn } from './log-totals';
 import type { WriteTransaction } from './schema';
 
 const RUN_LOG_DAYS = 90;
+
+/** Whether a pass is due: the last one is `gap` old, or had other settings. If so, it is noted as begun. */
+export async function claimRetention(settings: Settings, now: number, gap: number): Promise<boolean> {
+  const { evidenceDays, evidenceMegabytes, historyDays } = settings;
+  const pass = [Math.floor(now / gap), evidenceDays, evidenceMegabytes, historyDays].join();
+  const connection = await database();
+  if ((await connection.get('meta', 'retentionPass')) === pass) return false;
+  await connection.put('meta', pass, 'retentionPass');
+  return true;
+}
 
 /** Deletes what the settings no longer keep. */
 export function applyRetention(settings: Settings, now: number): Promise<void> {

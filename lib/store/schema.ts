@@ -23,7 +23,7 @@ export interface MemoryPart {
 }
 
 export interface Schema extends DBSchema, AlertStores, LinkStores {
-  watches: { key: string; value: StoredWatch; indexes: { group: string } };
+  watches: { key: string; value: StoredWatch; indexes: { group: string; url: string } };
   states: { key: string; value: WatchState; indexes: { nextDue: number; broken: number } };
   records: { key: [string, number]; value: RecordChunk };
   memory: { key: [string, string]; value: MemoryPart };

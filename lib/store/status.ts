@@ -28,11 +28,20 @@ export async function mendClockJump(now: number): Promise<void> {
   });
 }
 
-/** Hosts that sent Retry-After, and until when. */
-export async function readHostPauses(): Promise<Map<string, number>> {
-  return ((await (await database()).get('meta', 'hostPauses')) as Map<string, number> | undefined) ?? new Map();
+/** Until when a host asked, by Retry-After, to be left alone. */
+export async function hostPausedUntil(host: string): Promise<number> {
+  return ((await (await database()).get('meta', `pause:${host}`)) as number | undefined) ?? 0;
 }
 
-export async function saveHostPauses(pauses: Map<string, number>): Promise<void> {
-  await (await database()).put('meta', pauses, 'hostPauses');
+export async function pauseHost(host: string, until: number): Promise<void> {
+  await (await database()).put('meta', until, `pause:${host}`);
+}
+
+export async function watchIdsAt(urls: string[]): Promise<string[]> {
+  const index = (await database()).transaction('watches').store.index('url');
+  return (await Promise.all(urls.map((url) => index.getAllKeys(url)))).flat();
+}
+
+export async function hasWatches(): Promise<boolean> {
+  return (await (await database()).count('watches')) > 0;
 }

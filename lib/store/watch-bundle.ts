@@ -6,7 +6,7 @@ import { write } from './database';
 import { addUnread, putTotals, totalsIn } from './log-totals';
 import { ofWatch, type ReadTransaction, type Schema, type WriteTransaction } from './schema';
 
-const keyedByWatch = ['records', 'memory', 'runs', 'checkpoints', 'evidence', 'marks'] as const;
+const keyedByWatch = ['records', 'memory', 'runs', 'checkpoints', 'evidence', 'marks', 'ruleMemory'] as const;
 type KeyedByWatch = (typeof keyedByWatch)[number];
 
 export const bundleStores = ['watches', 'states', 'log', 'meta', ...keyedByWatch] as const;

@@ -1,0 +1,92 @@
+import type { SeenRecord } from '@/lib/detect/compare';
+import { extract } from '@/lib/extract/extract';
+import { standInFailure } from '@/lib/extract/stand-in';
+import type { CheckFailure } from '@/lib/model/failure';
+import type { Memory, RememberedPage } from '@/lib/model/memory';
+import type { Extraction, Payload } from '@/lib/model/page';
+import { type Freshness, forgetValidators, type WatchState } from '@/lib/model/state';
+import type { Watch } from '@/lib/model/watch';
+import { normaliseRows } from './normalise-rows';
+import { readDetails } from './read-details';
+import { type FurtherPages, listReader, readFurtherPages, refuseTooManyRecords, rowsDiffer } from './read-pages';
+import type { Visitor } from './visitor';
+
+/** The normalised rows of all of a watch's pages. */
+export interface Sighting {
+  at: number;
+  rows: SeenRecord[];
+  /** The reading of the watch's own page, unless that was unchanged. */
+  extraction?: Extraction | undefined;
+  evidence?: Payload | undefined;
+  audited: boolean;
+  /** Why one page of several is missing. */
+  failure?: CheckFailure | undefined;
+  note?: string | undefined;
+  memory: Pick<Memory, 'pages' | 'details'>;
+}
+
+export interface Look {
+  /** Absent when nothing can have changed since the last good run. */
+  sighting?: Sighting;
+  freshness(recordsDiffer: boolean): Freshness;
+}
+
+/** Fetches and reads as much of a watch's pages as may have changed. */
+export async function observe(visitor: Visitor, state: WatchState, loadMemory: () => Promise<Memory>): Promise<Look> {
+  const { watch, context } = visitor;
+  const crawls = watch.pages !== undefined || watch.detail !== undefined;
+  const remembered = crawls ? (await loadMemory()).pages?.[0] : undefined;
+  const visit = await visitor.visitOwnPage(crawls && !remembered ? forgetValidators(state.freshness) : state.freshness);
+  const { payload, audited } = visit;
+  if (!payload && !crawls) return { freshness: visit.freshness };
+
+  const at = context.now();
+  const memory = await loadMemory();
+  const extraction = payload && (await readOwnPage(payload, watch, state, memory));
+  const { rows, baseUrl, locale, next } = extraction ?? (remembered as RememberedPage);
+  refuseTooManyRecords(rows.length);
+  const ownRowsDiffer = crawls && rowsDiffer(remembered, { rows });
+  const first = { url: watch.url, rows, baseUrl, locale, next, freshness: state.freshness };
+  const edited = state.freshness.bodyHash === undefined;
+  const list: FurtherPages = watch.pages ? await readFurtherPages(first, visitor, memory, edited) : { pages: [first] };
+
+  const { fields } = listReader(watch);
+  const perPage = await Promise.all(
+    list.pages.map(async (page) =>
+      (await normaliseRows(page, fields, watch, at)).map((readings) => ({ readings, baseUrl: page.baseUrl })),
+    ),
+  );
+  const listed = perPage.flat();
+  const details = watch.detail && (await readDetails(listed, visitor, memory.details ?? []));
+  // Pages beyond a failed one stay known, or the next failure among them would look like the end of the list.
+  const unread = list.failure && !edited ? (memory.pages?.slice(list.pages.length) ?? []) : [];
+
+  return {
+    freshness: crawls ? () => visit.freshness(ownRowsDiffer) : visit.freshness,
+    sighting: {
+      at,
+      rows: details?.rows ?? listed,
+      extraction,
+      audited,
+      evidence: crawls && !ownRowsDiffer ? (list.changed ?? details?.changed) : payload,
+      failure: list.failure,
+      note: list.note ?? details?.note,
+      memory: crawls ? { pages: [...list.pages, ...unread], details: details?.remembered } : {},
+    },
+  };
+}
+
+async function readOwnPage(
+  payload: Payload,
+  watch: Watch,
+  { observation }: WatchState,
+  memory: Memory,
+): Promise<Extraction> {
+  const anchors = observation?.url === watch.url ? memory.anchors : undefined;
+  const extraction = await extract(payload, listReader(watch), anchors);
+  const { resembles } = extraction;
+  // People do watch maintenance pages, to learn when they end, but nobody means the page they were sent off to.
+  const isMeant = observation ? observation.resembles === resembles : !payload.redirected && resembles !== 'challenge';
+  if (resembles && !isMeant) throw standInFailure(resembles);
+  return extraction;
+}
