@@ -1,0 +1,35 @@
+import { badgeJob } from '@/lib/alerts/badge-job';
+import { deliveryJob } from '@/lib/alerts/delivery-job';
+import { startNotifications } from '@/lib/alerts/desktop';
+import { linkJob, startLinking } from '@/lib/groups/job';
+import { startPicker } from '@/lib/picker/host/start';
+import { background } from '@/lib/platform/background-service';
+import { onFirstInstall, onWakeEvents, setAlarm } from '@/lib/platform/lifecycle';
+import { dashboardUrl, openTab } from '@/lib/platform/pages';
+import { onSitesChanged } from '@/lib/platform/permissions';
+import { setStorageFault } from '@/lib/platform/storage-fault';
+import { renderPage } from '@/lib/render/render';
+import { closeLeftoverTabs } from '@/lib/render/tabs';
+import { hasWatches } from '@/lib/store/status';
+import { checkJob } from './check-job';
+import { jobRunner } from './job-runner';
+import { retentionJob } from './retention-job';
+
+/** Registers every listener at once, as browsers require, and picks up wherever the last background stopped. */
+export function startBackground(): void {
+  const jobs = [checkJob, deliveryJob, badgeJob, linkJob, closeLeftoverTabs, retentionJob];
+  const wake = jobRunner(jobs, { set: setAlarm, onJobError: console.error });
+  background.serve({ wake, render: renderPage, reportStorage: setStorageFault });
+  onWakeEvents(wake);
+  onSitesChanged(wake);
+  onFirstInstall(welcome);
+  startNotifications();
+  startPicker();
+  startLinking();
+  wake();
+}
+
+/** A build loaded from a folder is installed anew at every launch, though its watches are still there. */
+async function welcome(): Promise<void> {
+  if (!(await hasWatches())) await openTab(dashboardUrl('welcome'));
+}
