@@ -5,8 +5,9 @@ import { selectAll } from './select';
 
 const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*(?:"|$)|'[^'\\]*(?:\\[^][^'\\]*)*(?:'|$)`;
 const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
-const TOKEN = new RegExp(String.raw`${STRING}|${COMMENT}|JSON\.parse\(\s*|[[\]{}]`, 'g');
-const NOT_JSON = new RegExp(String.raw`${STRING}|${COMMENT}|,(?=\s*[\]}])|![01]|[\w$.+-]+(\s*:)?`, 'g');
+const STRING_OR_COMMENT = new RegExp(`(${STRING})|${COMMENT}`, 'g');
+const TOKEN = new RegExp(String.raw`${STRING}|JSON\.parse\(\s*|[[\]{}]`, 'g');
+const NOT_JSON = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])|![01]|[\w$.+-]+(\s*:)?`, 'g');
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', '\n': '' };
 const CONSTANTS: Record<string, string> = { undefined: 'null', NaN: 'null', '!0': 'true', '!1': 'false', ',': '' };
 
@@ -15,7 +16,7 @@ export function embeddedJson(html: string, selector: string): Json[] {
   const holders = selectAll(new DOMParser().parseFromString(html, 'text/html'), selector);
   if (holders.length === 0) throw new CheckFailure('selector', t('noHolder', { selector }));
   const values = holders
-    .flatMap((holder) => literalsIn(holder.textContent ?? ''))
+    .flatMap((holder) => literalsIn((holder.textContent ?? '').replace(STRING_OR_COMMENT, '$1')))
     .flatMap((literal) => tryParse(literal) ?? tryParse(asJson(literal)) ?? []);
   if (values.length === 0) throw new CheckFailure('format', t('noEmbedded', { selector }));
   return values;
@@ -58,7 +59,6 @@ function asJson(literal: string): string {
   return literal.replace(NOT_JSON, (token, colon?: string) => {
     if (/^["']/.test(token)) return JSON.stringify(unquote(token));
     if (colon) return `"${token.slice(0, -colon.length)}":`;
-    if (token.startsWith('/')) return '';
     return Object.hasOwn(CONSTANTS, token) ? (CONSTANTS[token] as string) : token;
   });
 }
