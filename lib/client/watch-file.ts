@@ -1,8 +1,9 @@
+import { withoutSecrets } from '@/lib/alerts/channel-secrets';
 import { readDefinitions, storeImport } from '@/lib/store/import';
 import { readSettings } from '@/lib/store/settings';
 import type { Draft, Remark } from '@/lib/transfer/draft';
 import { mergeDraft } from '@/lib/transfer/merge';
-import { withoutHeaders, withoutSecrets } from '@/lib/transfer/secrets';
+import { withoutHeaders } from '@/lib/transfer/secrets';
 import type { WatchFile } from '@/lib/transfer/watch-file';
 import { afterWrite } from './after-write';
 
@@ -28,8 +29,18 @@ export async function importDraft(draft: Draft): Promise<ImportResult> {
   return { added: watches.map(({ id }) => id), skipped: merged.skipped, ...(notes.length > 0 && { notes }) };
 }
 
-export async function exportWatchFile({ secrets = false }: { secrets?: boolean } = {}): Promise<WatchFile> {
-  const [{ watches, channels }, settings] = await Promise.all([readDefinitions(), readSettings()]);
+export interface ExportOptions {
+  /** Include channels' keys and addresses, and request headers. */
+  secrets?: boolean;
+  /** Only these watches and their channels, without the settings: a file to share. */
+  ids?: string[];
+}
+
+export async function exportWatchFile({ secrets = false, ids }: ExportOptions = {}): Promise<WatchFile> {
+  const [all, settings] = await Promise.all([readDefinitions(), ids ? {} : readSettings()]);
+  const chosen = new Set(ids);
+  const watches = all.watches.filter(({ id }) => !ids || chosen.has(id));
+  const channels = all.channels.filter(({ id }) => !ids || watches.some((watch) => watch.channels.includes(id)));
   const file: WatchFile = {
     fieldwatch: 1,
     settings,

@@ -12,6 +12,8 @@ export interface DraftWatch {
   watch: Watch;
   /** What could not be carried over. */
   notes: string[];
+  /** The file gave no interval, so the user is asked for one. */
+  unscheduled?: boolean;
 }
 
 /** What a file holds, in our own terms and validated, before anything is stored. Every format is read into this. */

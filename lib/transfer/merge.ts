@@ -1,8 +1,9 @@
+import { withoutSecrets } from '@/lib/alerts/channel-secrets';
 import { t } from '@/lib/i18n/import';
 import type { Channel } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';
 import type { Draft } from './draft';
-import { withKeptHeaders, withoutSecrets } from './secrets';
+import { withKeptHeaders } from './secrets';
 
 export interface Profile {
   watches: Watch[];
@@ -22,14 +23,16 @@ export function mergeDraft(draft: Draft, profile: Profile): Draft {
     },
     notes: [...notes, ...watch.channels.filter((id) => !ids.has(id)).map((id) => t('unknownChannel', { id }))],
   }));
-  return { ...draft, watches, channels: added };
+  const { alerts } = draft.settings;
+  const rerouted = alerts?.noticeChannel && { alerts: { ...alerts, noticeChannel: ids.get(alerts.noticeChannel) } };
+  return { ...draft, watches, channels: added, settings: { ...draft.settings, ...rerouted } };
 }
 
 /**
  * A stored channel is never changed. One of the file's that has a stored channel's id but differs from it is added
  * under a new id, so that the file's watches post where the file said. `ids` maps the file's ids to the stored ones.
  */
-export function mergeChannels(incoming: Channel[], stored: Channel[]): { added: Channel[]; ids: Map<string, string> } {
+function mergeChannels(incoming: Channel[], stored: Channel[]): { added: Channel[]; ids: Map<string, string> } {
   const byId = new Map(stored.map((channel) => [channel.id, channel]));
   const reserved = new Set(incoming.map(({ id }) => id));
   const added: Channel[] = [];

@@ -1,10 +1,10 @@
 import parseJsonPath from 'jsonpath-rfc9535/parser';
-import { RE2JS } from 're2js';
 import { selectAll, XPATH_PREFIX } from '@/lib/extract/select';
 import { t } from '@/lib/i18n/import';
 import { accepts } from '@/lib/model/common-schemas';
 import { SUPPLIED } from '@/lib/model/supplied-fields';
 import type { Watch } from '@/lib/model/watch';
+import { compilePattern } from '@/lib/normalise/pattern';
 
 export interface Problem {
   path: PropertyKey[];
@@ -27,11 +27,12 @@ export function isSelector(selector: string): boolean {
 }
 
 export const isJsonPath = (path: string): boolean => accepts(() => parseJsonPath(path));
-export const isPattern = (pattern: string): boolean => accepts(() => RE2JS.compile(pattern));
+export const isPattern = (pattern: string): boolean => accepts(() => compilePattern(pattern));
 
 const markup: Check = (selector) => (isSelector(selector) ? undefined : t('invalidSelector', { selector }));
 const jsonPath: Check = (selector) => (isJsonPath(selector) ? undefined : t('invalidPath', { selector }));
-const either: Check = (selector) => jsonPath(selector) && markup(selector);
+const xml: Check = (selector) => markup(XPATH_PREFIX + selector) && markup(selector);
+const either: Check = (selector) => jsonPath(selector) && xml(selector);
 const pattern: Check = (text) => (isPattern(text) ? undefined : t('invalidPattern', { pattern: text }));
 
 /** The selectors and patterns of a watch that no page could ever satisfy. */
@@ -42,7 +43,7 @@ export function syntaxProblems(watch: Watch): Problem[] {
     if (message) problems.push({ path, message });
   }
 
-  const selector = { html: markup, xml: markup, json: jsonPath, feed: either, pdf: either }[watch.source];
+  const selector = { html: markup, xml, json: jsonPath, feed: either, pdf: either }[watch.source];
   check(selector, watch.item, 'item');
   check(markup, watch.embedded, 'embedded');
   check(either, watch.pages?.next, 'pages', 'next');
@@ -55,5 +56,6 @@ export function syntaxProblems(watch: Watch): Problem[] {
   for (const [index, step] of watch.render?.steps.entries() ?? []) {
     if ('selector' in step) check(markup, step.selector, 'render', 'steps', index, 'selector');
   }
+  for (const rule of watch.alerts?.rules ?? []) if (rule.when === 'matches') check(pattern, rule.text, 'alerts');
   return problems;
 }

@@ -1,0 +1,26 @@
+import { saveFile } from '@/lib/platform/save-file';
+import { storeBackup } from '@/lib/store/backup';
+import { readDefinitions } from '@/lib/store/import';
+import type { Draft } from '@/lib/transfer/draft';
+import type { BackupOptions } from '@/lib/transfer/make-backup';
+import { mergeDraft } from '@/lib/transfer/merge';
+import type { Backup } from '@/lib/transfer/read-backup';
+import { afterWrite } from './after-write';
+import type { ImportResult } from './watch-file';
+
+export async function downloadBackup(options?: BackupOptions): Promise<void> {
+  const { makeBackup } = await import('@/lib/transfer/make-backup');
+  for (const file of await makeBackup(options)) saveFile(file.name, file);
+}
+
+/** Restores the backup's watches that `chosen` holds, as it defines them, each with its history. */
+export async function restoreBackup({ shared, bundles }: Backup, chosen: Draft): Promise<ImportResult> {
+  const { watches, channels, settings, skipped } = mergeDraft(chosen, await readDefinitions());
+  const byId = new Map(watches.map(({ watch }) => [watch.id, watch]));
+  const restored = bundles.flatMap((bundle) => {
+    const watch = byId.get(bundle.watch.id);
+    return watch ? { ...bundle, watch: { ...bundle.watch, ...watch } } : [];
+  });
+  await afterWrite(storeBackup({ ...shared, channels, settings }, restored));
+  return { added: [...byId.keys()], skipped };
+}
