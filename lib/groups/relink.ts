@@ -1,9 +1,14 @@
+import { enqueueMessage } from '@/lib/alerts/outbox';
 import { findCandidates, type Pause } from '@/lib/identity/link/candidates';
 import { resolveLinks } from '@/lib/identity/link/resolve';
 import { listingsOf } from '@/lib/identity/link/watch-listings';
+import { alertStoreNames } from '@/lib/store/alert-stores';
 import { database, write } from '@/lib/store/database';
 import { readGroup } from '@/lib/store/groups';
 import { derivedLinkStores } from '@/lib/store/link-stores';
+import { earlierOffers, offersOf } from './offers';
+import { ruleMessages } from './rule-messages';
+import { ruleHits } from './rules';
 
 const SLICE_MS = 40;
 
@@ -31,7 +36,7 @@ function forgetGroup(group: string): Promise<unknown> {
 
 /** Brings one group's links up to date. It all ends in one write, so a round that is cut short is simply done again. */
 export async function relink(group: string): Promise<void> {
-  const [{ members, decisions, stamp }, previous] = await Promise.all([
+  const [{ members, settings, decisions, stamp }, previous] = await Promise.all([
     readGroup(group),
     (await database()).get('linkMemory', group),
   ]);
@@ -45,10 +50,17 @@ export async function relink(group: string): Promise<void> {
   await pause();
   const links = resolveLinks(listings, memory.candidates, decisions);
   await pause();
-  await write(derivedLinkStores, (transaction) =>
+  const { rules } = settings;
+  const hits =
+    rules.length > 0 && previous?.offers
+      ? ruleHits(rules, listings, links, earlierOffers(previous.offers, members))
+      : [];
+  const offers = rules.length > 0 ? offersOf(members, listings) : undefined;
+  await write([...derivedLinkStores, ...alertStoreNames], (transaction) =>
     Promise.all([
+      ...ruleMessages(group, hits, members, Date.now()).map((message) => enqueueMessage(transaction, message)),
       transaction.objectStore('links').put({ group, links }),
-      transaction.objectStore('linkMemory').put({ group, memory }),
+      transaction.objectStore('linkMemory').put({ group, memory, offers }),
       transaction.objectStore('linkStamps').put({ group, stamp }),
     ]),
   );

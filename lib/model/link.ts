@@ -56,8 +56,8 @@ export interface Offer {
   stock?: Stock;
 }
 
-/** By watch id, then by record key. */
-export type Offers = Map<string, Map<string, Offer>>;
+/** By watch id. `keyedBy` names the key fields, since under another key every record would seem new. */
+export type Offers = Map<string, { keyedBy: string; byKey: Map<string, Offer> }>;
 
 export interface GroupSuggestion {
   /** The other watch's group, or a name for a new one. */

@@ -7,6 +7,7 @@ import { ofWatch, type ReadTransaction } from './schema';
 
 export interface Member {
   watch: StoredWatch;
+  state: WatchState;
   records: StoredRecord[];
 }
 
@@ -66,7 +67,8 @@ export async function readGroup(group: string): Promise<GroupContents> {
     transaction.objectStore('linkDecisions').getAll(),
     ...watches.map(async (watch) => {
       const chunks = await transaction.objectStore('records').getAll(ofWatch(watch.id));
-      return { watch, records: chunks.flatMap((chunk) => chunk.records) };
+      const state = (await transaction.objectStore('states').get(watch.id)) as WatchState;
+      return { watch, state, records: chunks.flatMap((chunk) => chunk.records) };
     }),
   ]);
   return {

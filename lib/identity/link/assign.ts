@@ -10,8 +10,12 @@ export interface Assigned extends Candidate {
 const LEAD = 0.04;
 /** A watch may list one thing twice: a second partner is suggested when it is this good, and nearly as good as the first. */
 const SECOND_PARTNER = { score: 0.75, behind: 0.06 };
-/** The least score worth suggesting between watches that share little, and between watches that share nearly all. */
-const BAR = { strangers: 0.52, twins: 0.2 };
+/**
+ * The least score worth suggesting: between short lists, where no word can be known to be common; between long lists
+ * that share little; and between lists that share nearly everything.
+ */
+const BAR = { short: 0.56, strangers: 0.44, twins: 0.2 };
+const LONG_LIST = 200;
 
 /**
  * Where nearly every record of two watches has a sure partner, the rest most likely pair up too. Where few have,
@@ -30,12 +34,18 @@ function suggestionBars(listings: Listing[], pairs: Candidate[]): (pair: Candida
     // The added records keep a handful of pairs from counting as evidence.
     const share = (surePairs.get(watchesOf(pair)) ?? 0) / (size + 20);
     const closeness = Math.min(1, Math.max(0, (share - 0.3) / 0.35));
-    return BAR.strangers + (BAR.twins - BAR.strangers) * closeness;
+    const bar = BAR.short + (BAR.strangers - BAR.short) * Math.min(1, size / LONG_LIST);
+    return bar + (BAR.twins - bar) * closeness;
   };
 }
 
 /** Gives each record its best free partner in every other watch, best pairs first. `settled` pairs are taken already. */
-export function assign(listings: Listing[], candidates: Candidate[], settled: Candidate[]): Assigned[] {
+export function assign(
+  listings: Listing[],
+  candidates: Candidate[],
+  settled: Candidate[],
+  areDistinct: (a: number, b: number) => boolean,
+): Assigned[] {
   const watchNumbers = new Map([...new Set(listings.map(({ watchId }) => watchId))].map((id, index) => [id, index]));
   const seat = (own: number, other: number): number =>
     own * watchNumbers.size + (watchNumbers.get((listings[other] as Listing).watchId) as number);
@@ -45,6 +55,7 @@ export function assign(listings: Listing[], candidates: Candidate[], settled: Ca
   for (const pair of settled) for (const each of seatsOf(pair)) holders.set(each, pair);
   const firsts: Candidate[] = [];
   const others: Candidate[] = [];
+  const runnersUp: [pair: Candidate, rival: Candidate][] = [];
   const contested = new Set<Candidate>();
   for (const pair of candidates.toSorted((x, y) => y.score - x.score || x.a - y.a || x.b - y.b)) {
     const rivals = seatsOf(pair).flatMap((each) => holders.get(each) ?? []);
@@ -57,11 +68,15 @@ export function assign(listings: Listing[], candidates: Candidate[], settled: Ca
       const rival = rivals[0] as Candidate;
       const behind = rival.score - pair.score;
       if (rival.score < 1 && behind < LEAD && (pair.sure || !rival.sure)) contested.add(rival);
-      if (pair.score >= SECOND_PARTNER.score && behind <= SECOND_PARTNER.behind) {
-        others.push(pair);
-        contested.add(pair);
-      }
+      if (pair.score >= SECOND_PARTNER.score && behind <= SECOND_PARTNER.behind) runnersUp.push([pair, rival]);
     }
+  }
+  for (const [pair, rival] of runnersUp) {
+    const [own, shared] = pair.a === rival.a || pair.a === rival.b ? [pair.b, pair.a] : [pair.a, pair.b];
+    if (holders.has(seat(own, shared)) || areDistinct(own, rival.a === shared ? rival.b : rival.a)) continue;
+    holders.set(seat(own, shared), pair);
+    others.push(pair);
+    contested.add(pair);
   }
   const barOf = suggestionBars(listings, firsts);
   return [...firsts.filter((pair) => pair.sure || pair.score >= barOf(pair)), ...others].map((pair) => ({

@@ -5,7 +5,7 @@ import { isNumber } from './words';
 const ENTRY_BUDGET = 1200;
 const PER_WATCH = 5;
 const PER_LISTING = 40;
-const IDENTIFIER_WEIGHT = 100;
+const BOOST = { word: 1, code: 2, identifier: 100 };
 
 export interface BlockIndex {
   /** Listings are numbered in the order in which they are added. */
@@ -16,13 +16,13 @@ export interface BlockIndex {
 
 interface Block {
   members: number[];
-  isIdentifier: boolean;
+  boost: number;
 }
 
 /** Joined neighbours find "trail runner" for "trailrunner", and are rare where single words are not. */
-function wordKeys({ words, brand, codes, measures, sku }: Profile): string[] {
+function wordKeys({ words, brand, measures }: Profile): string[] {
   const joined = words.slice(1).map((word, index) => words[index] + (isNumber(word) ? ' ' : '') + word);
-  return [...words, ...brand, ...joined, ...codes, ...measures.map(({ amount, base }) => amount + base), sku];
+  return [...words, ...brand, ...joined, ...measures.map(({ amount, base }) => amount + base)];
 }
 
 export function createBlockIndex(): BlockIndex {
@@ -38,10 +38,10 @@ export function createBlockIndex(): BlockIndex {
     const touched: number[] = [];
     let budget = ENTRY_BUDGET;
     const rarestFirst = (blocksOf[index] ?? []).sort((a, b) => a.members.length - b.members.length);
-    for (const { members, isIdentifier } of rarestFirst) {
+    for (const { members, boost } of rarestFirst) {
       if (members.length > budget) break;
       budget -= members.length;
-      const weight = isIdentifier ? IDENTIFIER_WEIGHT : Math.log(1 + watchOf.length / members.length);
+      const weight = Math.log(1 + watchOf.length / members.length) * boost;
       for (const member of members) {
         if (watchOf[member] === watchOf[index]) continue;
         if (shared[member] === 0) touched.push(member);
@@ -56,19 +56,23 @@ export function createBlockIndex(): BlockIndex {
       const { watchId, gtin } = profile.listing;
       const index = watchOf.length;
       const own: Block[] = [];
-      function file(key: string, isIdentifier: boolean): void {
+      function file(key: string, boost: number): void {
         if (!key) return;
         let block = blocks.get(key);
         if (!block) {
-          block = { members: [], isIdentifier };
+          block = { members: [], boost };
           blocks.set(key, block);
         }
         if (block.members.at(-1) === index) return;
         block.members.push(index);
         own.push(block);
       }
-      for (const key of wordKeys(profile)) file(key, false);
-      for (const key of [profile.address, gtin, profile.sku]) file(key && `=${key}`, true);
+      for (const key of wordKeys(profile)) file(key, BOOST.word);
+      for (const key of [...profile.codes, profile.sku]) file(key && `#${key}`, BOOST.code);
+      // Where every word is common, the whole set of them may still be rare.
+      file([...new Set([...profile.words, ...profile.brand])].sort().join(), BOOST.code);
+      const brandedSku = profile.sku && profile.brand[0] && `${profile.brand[0]} ${profile.sku}`;
+      for (const key of [profile.address, gtin, brandedSku]) file(key ? `=${key}` : '', BOOST.identifier);
       if (!watchNumbers.has(watchId)) watchNumbers.set(watchId, watchNumbers.size);
       watchOf.push(watchNumbers.get(watchId) as number);
       blocksOf.push(own);

@@ -7,6 +7,8 @@ const IMAGINED_LISTINGS = 50;
 /** How much each word and each run of three letters tells, in one group. */
 export interface Corpus {
   weight(word: string): number;
+  /** Whether more listings carry a code than one thing would have, as with the name of a laptop's processor. */
+  isCommon(code: string): boolean;
   /** The cosine of the two titles' letter trigrams. */
   spelling(a: Profile, b: Profile): number;
 }
@@ -18,6 +20,8 @@ interface Grams {
 
 export function createCorpus(): Corpus & { add(profile: Profile): void } {
   const wordCounts = new Map<string, number>();
+  const codeCounts = new Map<string, number>();
+  const watchIds = new Set<string>();
   const gramCounts = new Uint32Array(GRAM_SLOTS);
   const squaredWeights = new Float32Array(GRAM_SLOTS);
   const marks = new Uint32Array(GRAM_SLOTS);
@@ -42,6 +46,8 @@ export function createCorpus(): Corpus & { add(profile: Profile): void } {
       for (const word of profile.brand) {
         if (!profile.words.includes(word)) wordCounts.set(word, (wordCounts.get(word) ?? 0) + 1);
       }
+      for (const code of profile.codes) codeCounts.set(code, (codeCounts.get(code) ?? 0) + 1);
+      watchIds.add(profile.listing.watchId);
       const { text } = profile;
       const slots: number[] = [];
       mark++;
@@ -55,6 +61,7 @@ export function createCorpus(): Corpus & { add(profile: Profile): void } {
       grams.set(profile, { slots, norm: 0 });
     },
     weight: (word) => rarity(wordCounts.get(word) ?? 0),
+    isCommon: (code) => (codeCounts.get(code) ?? 0) > 3 * watchIds.size,
     spelling(a, b) {
       const [left, right] = [weighed(a), weighed(b)];
       mark++;

@@ -1,8 +1,10 @@
+import { distance } from 'fastest-levenshtein';
+import { areSiblingModels, ownModels } from './codes';
 import { type Measure, sameMeasure } from './measures';
 import { hasNumber, mention, namesAgree } from './overlap';
 import type { Numbered, Profile } from './profile';
 import { MARKERS, TRAITS, type Trait } from './vocabulary';
-import { isNumber } from './words';
+import { containsCode, isNumber } from './words';
 
 export type Aspect = Trait | Measure['quantity'] | 'gtin' | 'brand' | 'place' | 'model';
 
@@ -17,15 +19,20 @@ export interface Remainder {
   words: string[];
   numbers: Numbered[];
   measures: Measure[];
+  models: string[];
 }
 
 export function remainderOf(own: Profile, other: Profile): Remainder {
   const isMeaningful = (word: string): boolean => TRAITS.has(word) || MARKERS.has(word);
+  const codes = own.codes.filter((code) => containsCode(other.text, code)).join(' ');
   const says = (word: string): boolean =>
-    isMeaningful(word) ? other.words.includes(word) || other.brand.includes(word) : mention(other, word) === 1;
+    isMeaningful(word)
+      ? other.words.includes(word) || other.brand.includes(word)
+      : codes.includes(word) || mention(other, word) === 1;
   return {
+    models: ownModels(own, other),
     words: own.words.filter((word) => !isNumber(word) && !says(word)),
-    numbers: own.numbers.filter(({ digits }) => !hasNumber(other, digits)),
+    numbers: own.numbers.filter(({ digits }) => !hasNumber(other, digits) && !codes.includes(digits.replace('.', ''))),
     measures: own.measures.filter(
       (measure) =>
         !other.measures.some((each) => sameMeasure(measure, each)) && !other.words.includes(String(measure.amount)),
@@ -49,14 +56,19 @@ function numbersClash(a: Numbered, b: Numbered): boolean {
   );
 }
 
-function brandsDiffer(a: Profile, b: Profile): boolean {
-  const [first, second] = [a.brand[0], b.brand[0]];
-  if (!first || !second || namesAgree(a.brand, b.brand)) return false;
-  return !b.words.includes(first) && !a.words.includes(second);
+/** Titles that differ only as GSR does from GSB. */
+function siblingInitials(onlyA: Remainder, onlyB: Remainder): [string, string] | undefined {
+  if (onlyA.words.length + onlyB.words.length > 2 || onlyA.models.length + onlyB.models.length > 0) return undefined;
+  return firstPair(onlyA.words, onlyB.words, (a, b) => a.length <= 3 && a.length === b.length && distance(a, b) === 1);
 }
 
-export function placesDiffer({ place: a }: Profile, { place: b }: Profile): boolean {
-  return a.length > 0 && b.length > 0 && !namesAgree(a, b);
+function brandsDiffer(a: Profile, b: Profile): boolean {
+  const names = (own: Profile, other: Profile): boolean => own.brand.every((word) => other.words.includes(word));
+  return !names(a, b) && !names(b, a) && !namesAgree(a.brand, b.brand);
+}
+
+export function placesDiffer(a: Profile, b: Profile): boolean {
+  return !namesAgree(a.town, b.town) && !namesAgree(a.town, b.place) && !namesAgree(b.town, a.place);
 }
 
 /** The first thing found that makes the two different things, however alike the rest is. */
@@ -75,6 +87,8 @@ export function clashOf(a: Profile, b: Profile, onlyA: Remainder, onlyB: Remaind
     (one, other) => TRAITS.has(one) && TRAITS.get(one) === TRAITS.get(other),
   );
   if (traits) return { aspect: TRAITS.get(traits[0]) as Trait, sides: traits };
+  const models = firstPair(onlyA.models, onlyB.models, areSiblingModels) ?? siblingInitials(onlyA, onlyB);
+  if (models) return { aspect: 'model', sides: models };
   const numbers = firstPair(onlyA.numbers, onlyB.numbers, numbersClash);
   if (numbers)
     return {
@@ -99,4 +113,10 @@ function soleDifference(onlyA: Remainder, onlyB: Remainder): Difference | undefi
   if (words.some((word) => MARKERS.has(word))) return { aspect: 'edition', sides: [a, b] };
   const areSizeSystems = onlyA.measures.length > 0 && onlyB.measures.length > 0;
   return a && b && !areSizeSystems ? { aspect: 'model', sides: [a, b] } : undefined;
+}
+
+/** Whether two listings, which may be of one watch, are known to be different things. */
+export function areDistinct(a: Profile, b: Profile): boolean {
+  const [onlyA, onlyB] = [remainderOf(a, b), remainderOf(b, a)];
+  return (onlyA.models.length > 0 && onlyB.models.length > 0) || clashOf(a, b, onlyA, onlyB) !== undefined;
 }

@@ -33,47 +33,22 @@ export function mention(profile: Profile, word: string): number {
   if (isNumber(word)) return hasNumber(profile, word) ? 1 : 0;
   if (word.length >= 3 && profile.text.includes(word)) return 1;
   if (profile.words.some((other) => resembles(word, other))) return 0.7;
+  if (word.length > 1 && word.length < 5 && profile.initials.includes(word)) return 0.5;
   return word.length >= 4 && profile.description.includes(word) ? 0.5 : 0;
+}
+
+function isWithin(short: string[], long: string[]): boolean {
+  if (short.every((word) => long.some((other) => word === other || resembles(word, other)))) return true;
+  const [word = ''] = short;
+  const initials = long.map((other) => other.charAt(0)).join('');
+  return (
+    short.length === 1 &&
+    word.length > 1 &&
+    (initials.startsWith(word) || (long.length > 1 && word.slice(0, -1) === initials))
+  );
 }
 
 /** Whether two names, such as brands or towns, can be the same: "HP" and "Hewlett-Packard Ltd" can. */
 export function namesAgree(a: string[], b: string[]): boolean {
-  const abbreviates = (short: string[], long: string[]): boolean =>
-    long.length > 1 &&
-    short.some((word) => word.startsWith(long[0]?.charAt(0) + (long[1]?.charAt(0) ?? '')) && word.length <= 4);
-  const leads = ([first = '']: string[], other: string[]): boolean =>
-    other.some((word) => word === first || resembles(word, first));
-  return leads(a, b) || leads(b, a) || a.join('') === b.join('') || abbreviates(a, b) || abbreviates(b, a);
-}
-
-export interface CodeMatch {
-  code: string;
-  /** `stem` is the same number with other letters after it, which may be a colour, a region or another model. */
-  kind: 'exact' | 'extended' | 'stem';
-}
-
-function findCode(from: Profile, to: Profile): CodeMatch | undefined {
-  let best: CodeMatch | undefined;
-  for (const code of from.codes) {
-    if (containsCode(to.text, code) || code === to.sku) {
-      const isExtended = !to.codes.includes(code) && to.codes.some((other) => other.includes(code));
-      if (!isExtended) return { code, kind: 'exact' };
-      best = { code, kind: 'extended' };
-    } else if (!best) {
-      const stem = code.replace(/\D+$/, '');
-      if (containsCode(to.description, code)) best = { code, kind: 'extended' };
-      else if (stem.length >= 4 && stem !== code && containsCode(to.text, stem)) best = { code: stem, kind: 'stem' };
-    }
-  }
-  return best;
-}
-
-export function sharedCode(a: Profile, b: Profile): CodeMatch | undefined {
-  const found = [findCode(a, b), findCode(b, a)];
-  return (
-    found.find((match) => match?.kind === 'exact') ??
-    found.find((match) => match?.kind === 'extended') ??
-    found[0] ??
-    found[1]
-  );
+  return isWithin(a, b) || isWithin(b, a) || a.join('') === b.join('');
 }

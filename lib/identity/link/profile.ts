@@ -1,6 +1,8 @@
+import { readCodes } from './codes';
 import type { Listing } from './listing';
 import { type Measure, takeMeasures } from './measures';
-import { canonicalWord, fold, isNumber, RUN, squash, wordsOf } from './words';
+import { TRADE_WORDS } from './vocabulary';
+import { canonicalWord, fold, isNumber, nameWords, RUN, squash } from './words';
 
 /** A number and the word right before it, as in "TrailRunner 2" or "XM5". */
 export interface Numbered {
@@ -13,6 +15,7 @@ export interface Profile {
   listing: Listing;
   /** The title's distinct words and numbers, in order, without its measures. */
   words: string[];
+  initials: string;
   numbers: Numbered[];
   measures: Measure[];
   /** Model and part numbers in the title. */
@@ -22,14 +25,33 @@ export interface Profile {
   address: string;
   brand: string[];
   place: string[];
+  /** The first part of the place. */
+  town: string[];
   /** The brand and the title, squashed. */
   text: string;
+  /** The same without what the thing is said to fit. */
+  subject: string;
   /** Squashed. */
   description: string;
 }
 
-/** The "(m/f/d)" of job advertisements. */
-const GENDER_NOTE = /\(?\b[mwfdx](?:\/[mwfdx]){1,3}\b\)?|\(all genders\)/g;
+/** Applied in order to a folded title. */
+const REWRITES: [RegExp, string][] = [
+  // Trade marks, "w/", and the "(m/f/d)" of job advertisements.
+  [/\( ?(?:r|tm|c|all genders) ?\)|\b[mwfdx](?:\/[mwfdx]){1,3}\b|\bw\//g, ' '],
+  // The systems that a program runs on are not its version.
+  [/\b(win|windows)(?:[ ,/]*(?:9[58x](?:se)?|me|nt|2000|2k|2003|xp|vista|[78]|1[01])\b){2,}/g, '$1'],
+  [/\b(mac)(?: ?os)?(?: ?x)?(?:[ ,-]*\d+\.[\dx.]+)+(?: or higher)?/g, '$1'],
+  [/(?<=\d)(?:st|nd|rd|th)\b|(?<=^| )v\.? ?(?=\d)/g, ''],
+  [/(?<=[a-z\d])\+(?= |$)/g, ' plus'],
+  [/\bsn?r\b(?!-)/g, 'senior'],
+  [/\bjn?r\b(?!-)/g, 'junior'],
+  [/(?<=[a-z]{3} )i(?=$| [-–(]|[,:])/g, '1'],
+  [/(?<=[a-z]{3} )v(?=$| [-–(]|[,:])/g, '5'],
+];
+
+/** "Case for X100" names another product's model. */
+const FITS = /\b(?:for|fits|fur|pour|compatible with) (?:(?! - ).)*/g;
 
 function readWords(text: string): Pick<Profile, 'words' | 'numbers'> {
   const words = new Set<string>();
@@ -47,37 +69,30 @@ function readWords(text: string): Pick<Profile, 'words' | 'numbers'> {
   return { words: [...words], numbers };
 }
 
-function readCodes(text: string): string[] {
-  const codes = new Set<string>();
-  for (const chunk of text.split(/[\s,;()[\]]+/)) {
-    if (chunk.length < 4 || !/\d/.test(chunk)) continue;
-    const code = squash(chunk);
-    const isCode = /[a-z]/.test(code)
-      ? code.length >= 4 && !/^\d+(p|i|k|x|bit)$/.test(code)
-      : /^[\d-]{5,}$/.test(chunk);
-    if (isCode) codes.add(code);
-  }
-  return [...codes];
-}
-
 export function profileOf(listing: Listing): Profile {
-  const title = fold(listing.variant ? `${listing.title}, ${listing.variant}` : listing.title)
-    .replace(GENDER_NOTE, ' ')
-    .replace(/(?<=\d)(?:st|nd|rd|th)\b|(?<=^| )v\.? ?(?=\d)/g, '')
-    .replace(/(?<=[a-z\d])\+(?= |$)(?<!\+\+)/g, ' plus')
-    .replace(/(?<=[a-z]{3} )[iv](?=$| [-–(]|[,:])/g, (numeral) => (numeral === 'i' ? '1' : '5'));
+  const title = REWRITES.reduce(
+    (text, [pattern, replacement]) => text.replace(pattern, replacement),
+    fold(listing.variant ? `${listing.title}, ${listing.variant}` : listing.title),
+  );
   const { measures, rest } = takeMeasures(title);
-  const brand = fold(listing.brand);
+  const [brand, place] = [fold(listing.brand), fold(listing.place)];
+  const { words, numbers } = readWords(rest);
+  const text = squash(`${brand} ${title}`);
+  const subject = title.replace(FITS, '');
   return {
     listing,
-    ...readWords(rest),
+    words,
+    numbers,
+    initials: words.map((word) => word.charAt(0)).join(''),
     measures,
-    codes: readCodes(rest),
+    codes: readCodes(rest.replace(FITS, '')),
     sku: listing.sku && squash(fold(listing.sku)),
     address: listing.url.replace(/^https?:\/\/(www\.)?|\/(?=$|\?)/g, ''),
-    brand: brand ? wordsOf(brand) : [],
-    place: listing.place ? wordsOf(fold(listing.place)) : [],
-    text: squash(`${brand} ${title}`),
+    brand: nameWords(brand).filter((word) => !TRADE_WORDS.has(word)),
+    place: nameWords(place),
+    town: nameWords(place.split(/[,(]| - /)[0] ?? ''),
+    text,
+    subject: subject === title ? text : squash(subject),
     description: listing.description && squash(listing.description.toLowerCase()),
   };
 }

@@ -3,7 +3,7 @@ import { assign } from './assign';
 import type { Candidate } from './candidates';
 import { createFinder } from './chosen';
 import { createClusters } from './clusters';
-import { clashOf, remainderOf } from './differences';
+import { areDistinct } from './differences';
 import type { Listing } from './listing';
 import { type Profile, profileOf } from './profile';
 import { sharedIdentifier } from './score';
@@ -22,15 +22,10 @@ export function resolveLinks(listings: Listing[], candidates: Candidate[], decis
     .map(({ a, b }): Candidate => ({ a, b, score: 1, sure: true }));
 
   const profiles: Profile[] = [];
-  function clash(a: number, b: number): boolean {
-    const [left, right] = [a, b].map((index) => (profiles[index] ??= profileOf(listings[index] as Listing))) as [
-      Profile,
-      Profile,
-    ];
-    if (sharedIdentifier(left, right)) return false;
-    if (left.listing.watchId === right.listing.watchId) return true;
-    return clashOf(left, right, remainderOf(left, right), remainderOf(right, left)) !== undefined;
-  }
+  const profileAt = (index: number): Profile => (profiles[index] ??= profileOf(listings[index] as Listing));
+  const distinct = (a: number, b: number): boolean =>
+    !sharedIdentifier(profileAt(a), profileAt(b)) && areDistinct(profileAt(a), profileAt(b));
+  const clash = (a: number, b: number): boolean => listings[a]?.watchId === listings[b]?.watchId || distinct(a, b);
 
   function toLink({ a, b, score }: Candidate, state: Link['state'], contested = false): Link {
     const records = [Math.min(a, b), Math.max(a, b)].map((index) => {
@@ -48,7 +43,7 @@ export function resolveLinks(listings: Listing[], candidates: Candidate[], decis
   const areJoined = ({ a, b }: Candidate): boolean => clusters.of(a) === clusters.of(b);
 
   const open = candidates.filter(({ a, b }) => !verdicts.has(pairNumber(a, b)));
-  const assigned = assign(listings, open, confirmed).sort((x, y) => y.score - x.score);
+  const assigned = assign(listings, open, confirmed, distinct).sort((x, y) => y.score - x.score);
   for (const pair of assigned) {
     if (!pair.sure || pair.contested || areJoined(pair) || across(pair, isRejected)) continue;
     if (pair.score === 1 || !across(pair, clash)) clusters.join(pair.a, pair.b);

@@ -1,8 +1,9 @@
+import { haveSiblingSkus, sharedCode } from './codes';
 import type { Corpus } from './corpus';
 import { clashOf, placesDiffer, type Remainder, remainderOf } from './differences';
 import type { Listing } from './listing';
 import { sameMeasure } from './measures';
-import { mention, namesAgree, sharedCode } from './overlap';
+import { mention, namesAgree } from './overlap';
 import type { Profile } from './profile';
 import { MARKERS, TRAITS } from './vocabulary';
 
@@ -83,19 +84,24 @@ export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undef
   const [least, most] = [Math.min(coverA, coverB), Math.max(coverA, coverB)];
   const wording = 0.55 * least + 0.45 * most;
   let score = Math.max(0.5 * wording + 0.5 * corpus.spelling(a, b), least ** 2 * 0.9);
-  const code = sharedCode(a, b);
+  const shared = sharedCode(a, b);
+  const code = shared && !corpus.isCommon(shared.code) ? shared : undefined;
+  const haveOwnModels = onlyA.models.length > 0 && onlyB.models.length > 0;
   if (code) score += (1 - score) * CODE_CREDIT[code.kind];
+  else if (haveOwnModels) score *= 0.8;
 
   const hasMarker = [...onlyA.words, ...onlyB.words].some((word) => MARKERS.has(word));
-  const ratio = priceRatio(a.listing, b.listing) ?? 1;
+  const knownRatio = priceRatio(a.listing, b.listing);
+  const ratio = knownRatio ?? 1;
   if (code?.kind !== 'exact') {
     if (hasMarker) score *= 0.8;
     if (onlyA.numbers.length > 0 && onlyB.numbers.length > 0) score *= 0.9;
     score *= Math.min(1, 0.45 + 0.7 * ratio);
+    if (knownRatio && knownRatio >= 0.75) score += (1 - score) * score * 0.2;
   }
 
-  const sameCode = code?.kind === 'exact' && score >= 0.7;
+  const sameCode = code?.kind === 'exact' && score >= 0.7 && !haveOwnModels;
   const sameWords = most >= 0.95 && least >= 0.75 && !mayBeVariant(onlyA) && !mayBeVariant(onlyB);
-  const sure = (sameCode || sameWords) && !hasMarker && ratio >= 0.4 && !placesDiffer(a, b);
+  const sure = (sameCode || sameWords) && !hasMarker && ratio >= 0.4 && !placesDiffer(a, b) && !haveSiblingSkus(a, b);
   return { score: Math.min(BEST_FUZZY_SCORE, score), sure };
 }

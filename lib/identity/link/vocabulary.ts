@@ -14,12 +14,16 @@ function spellings(entries: string): Map<string, string> {
 export const FILLER = set(`an and the for with of by to in on at from or new buy edition ed version ver vers size sz
   colour color model inc llc ltd gmbh corp corporation co company und mit fur de la le et avec pour`);
 
+/** Words that a firm's name has on one site and lacks on the next, and what shops write for no brand at all. */
+export const TRADE_WORDS = set(`software system technology technologie group holding international media interactive
+  entertainment publishing electronic ag sa se plc bv limited usa com unknown generic unbranded none`);
+
 export const SPELLINGS = spellings(`
-  pro professional prof, premium prem, standard std, deluxe dlx, enterprise ent, ultimate ult,
+  pro professional prof,  standard std, deluxe dlx, enterprise ent, ultimate ult,
   upgrade upg upgr upgrd upgd upsell, academic acad edu student students, license licence lic, refurbished refurb renewed,
   windows win pc, mac macintosh osx macos, playstation ps, generation gen, volume vol, software sw, server svr srv,
   men mens man male herren homme, women womens woman female ladies damen femme, kids kid children childrens youth,
-  senior sr snr, junior jr jnr, intern internship, manager mgr, engineer eng engr, developer dev, assistant asst,
+   intern internship, manager mgr, engineer eng engr, developer dev, assistant asst,
   black blk schwarz noir negro, white wht weiss blanc blanco, grey gray grau gris, blue blau bleu azul, red rot rouge rojo,
   green grun vert verde, silver silber, yellow gelb jaune, tv television hdtv, xxl xxlarge, xl xlarge,
   2 ii two, 3 iii three, 4 iv four, 5 five, 6 vi six, 7 vii, 8 viii, 9 ix, 11 xi, 12 xii, 13 xiii, 14 xiv, 15 xv, 16 xvi`);
@@ -41,7 +45,8 @@ export const TRAITS = new Map(
 );
 
 /** Words that a seller does not leave out, so that the title without one names another thing. */
-export const MARKERS = set(`upgrade academic refurbished used renewal pro plus max mini ultra lite deluxe premium
+export const MARKERS =
+  set(`upgrade academic refurbished used renewal pro plus max mini ultra lite deluxe premium ti super se fe
   senior junior intern lead staff principal`);
 
 export type Quantity = 'capacity' | 'length' | 'weight' | 'volume' | 'count' | 'rating';

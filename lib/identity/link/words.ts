@@ -1,7 +1,8 @@
-import { FILLER, SPELLINGS } from './vocabulary';
+import { FILLER, SPELLINGS, TRAITS } from './vocabulary';
 
 /** Lower case without accents, and with one way to write numbers. */
 export function fold(text: string): string {
+  if (!text) return '';
   const plain = /^[ -~]*$/.test(text)
     ? text
     : text
@@ -15,6 +16,9 @@ export function fold(text: string): string {
   return plain
     .toLowerCase()
     .replace(/ ?'s\b/g, 's')
+    .replace(/(?<=\d)[ -]([13])\/([24])(?!\d)/g, (_, above: string, below: string) =>
+      String(Number(above) / Number(below)).slice(1),
+    )
     .replace(/(?<=\d)(?:,(?=\d{3}\b)| (?=000\b))/g, '')
     .replace(/(?<=\d),(?=\d)/g, '.');
 }
@@ -28,18 +32,17 @@ export function isNumber(word: string): boolean {
 export function canonicalWord(run: string): string | undefined {
   if (isNumber(run)) return run.includes('.') ? run.replace(/\.?0*$/, '') : run.replace(/^0+(?=\d)/, '');
   if (FILLER.has(run)) return undefined;
-  return (
-    SPELLINGS.get(run) ??
-    (run.length > 3 && /[^su]s$/.test(run) && run !== 'windows' && run !== 'kids' ? run.slice(0, -1) : run)
-  );
+  const isPlural = run.length > 3 && /[^su]s$/.test(run) && !TRAITS.has(run);
+  return SPELLINGS.get(run) ?? (isPlural ? run.slice(0, -1) : run);
 }
 
 /** Scripts written without spaces count a word to a character. */
 export const RUN =
   /\d+(?:\.\d+)?|[a-z]+(?![\p{L}])(?:\+\+|#)?|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+/gu;
 
-export function wordsOf(folded: string): string[] {
-  return (folded.match(RUN) ?? []).flatMap((run) => canonicalWord(run) ?? []);
+/** The words of a brand or a place, where "new" is no filler. */
+export function nameWords(folded: string): string[] {
+  return (folded.match(RUN) ?? []).flatMap((run) => (run === 'new' ? run : (canonicalWord(run) ?? [])));
 }
 
 /** Without spaces and punctuation, so that "TX-SR 876" contains "txsr876". Separate numbers stay apart. */
