@@ -1,4 +1,4 @@
-import type { Cooling, RuleMemory } from '@/lib/model/alert';
+import type { RuleMemory } from '@/lib/model/alert';
 import type { Change } from '@/lib/model/change';
 
 type Coolings = RuleMemory['cooling'];
@@ -45,10 +45,15 @@ export function takeOwed(cooling: Coolings, now: number, held: Map<string, Chang
   return [...taken];
 }
 
-/** The memory without what has cooled, and with when it next owes an alert. */
+/** When the first owed change is to be sent. */
+export function owedAt(cooling: Coolings): number | undefined {
+  let first: number | undefined;
+  for (const { owed, until } of Object.values(cooling)) if (owed) first = Math.min(until, first ?? until);
+  return first;
+}
+
+/** The memory as it is stored: without what has cooled, and with when it next owes an alert. */
 export function tidied(memory: RuleMemory, now: number): RuleMemory {
   const live = Object.entries(memory.cooling).filter(([, { owed, until }]) => owed || until > now);
-  const earliest = (time: number | undefined, [, { owed, until }]: [string, Cooling]): number | undefined =>
-    owed ? Math.min(until, time ?? until) : time;
-  return { ...memory, cooling: Object.fromEntries(live), owedAt: live.reduce(earliest, undefined) };
+  return { ...memory, cooling: Object.fromEntries(live), owedAt: owedAt(memory.cooling) };
 }

@@ -1,6 +1,7 @@
 import type { Job } from '@/lib/background/job';
+import { withoutRepeats } from '@/lib/groups/repeats';
 import type { Pace } from '@/lib/model/alert';
-import { HOUR, SECOND } from '@/lib/model/time';
+import { MINUTE, SECOND } from '@/lib/model/time';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import { hasSite } from '@/lib/platform/permissions';
 import { announceWrite } from '@/lib/store/announce';
@@ -23,7 +24,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let prunedAt = 0;
 
 async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
-  const rows = await dispatch(pace, Date.now(), showPopups, async (_watch, changes) => changes);
+  const rows = await dispatch(pace, Date.now(), showPopups, withoutRepeats);
   if (rows <= SWEEP.rows) return;
   wake();
   await new Promise((resolve) => setTimeout(resolve, SWEEP.pause));
@@ -31,7 +32,7 @@ async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
 
 async function runLane(channelId: string): Promise<void> {
   await drainLane(channelId, hasSite);
-  if (Date.now() - prunedAt < HOUR) return;
+  if (Date.now() - prunedAt < MINUTE) return;
   prunedAt = Date.now();
   await pruneDeliveries();
 }

@@ -15,6 +15,12 @@ let burst = { lastAt: 0, count: 0 };
 /** The id carries the route, because the worker that showed a notification is gone by the time it is clicked. */
 const idOf = (route: string[], subject: string): string => JSON.stringify({ route, subject });
 
+export async function showPopup({ alert: compose, route, subject }: Popup, sound: boolean): Promise<void> {
+  const alert = compose();
+  const message = fit(alert, { limit: 240, untitled: true, terse: true });
+  await showNotification(idOf(route, subject), { title: titleOf(alert), message, sound });
+}
+
 /** Shows the first few of a burst, and one running count for the rest. */
 export async function showPopups(popups: Popup[], { sound = false }: AlertPreferences): Promise<void> {
   if (popups.length === 0) return;
@@ -22,11 +28,7 @@ export async function showPopups(popups: Popup[], { sound = false }: AlertPrefer
   burst = { lastAt: Date.now(), count: before + popups.length };
   const showing = popups
     .slice(0, Math.max(0, SHOWN_IN_BURST - before))
-    .map(async ({ alert: compose, route, subject }, index) => {
-      const alert = compose();
-      const message = fit(alert, { limit: 240, untitled: true, terse: true });
-      return showNotification(idOf(route, subject), { title: titleOf(alert), message, sound: sound && index === 0 });
-    });
+    .map((popup, index) => showPopup(popup, sound && index === 0));
   if (burst.count > SHOWN_IN_BURST) {
     const title = t('burstTitle', { count: burst.count - SHOWN_IN_BURST });
     showing.push(showNotification(idOf(['changes'], 'burst'), { title, message: t('burstText'), sound: false }));

@@ -1,4 +1,4 @@
-import type { RuleMemory } from '@/lib/model/alert';
+import type { JudgedChange, RuleMemory } from '@/lib/model/alert';
 import type { Change } from '@/lib/model/change';
 import type { Notice } from '@/lib/model/run';
 import type { Settings } from '@/lib/model/settings';
@@ -47,7 +47,7 @@ async function applyPolicy(transaction: WriteTransaction, { watch, changes, at }
   const judge = judgeOf(watch, memory.cooling, { lows: memory.lows?.values ?? {}, matches: matchesRulePattern });
   for (const change of changes) {
     const heldBy = change.quiet ? undefined : judge(change, at);
-    if (heldBy) Object.assign(change, { quiet: true, heldBy });
+    if (heldBy) Object.assign(change, { quiet: true, heldBy, byPolicy: true } satisfies Partial<JudgedChange>);
   }
   if (remembers) await store.put(tidied(memory, at));
 }

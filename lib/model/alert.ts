@@ -1,4 +1,5 @@
 import type { Period } from './alert-policy';
+import type { Change } from './change';
 import type { Notice } from './run';
 
 /** One line of a message: a field's before and after, or a plain statement. */
@@ -94,6 +95,9 @@ export interface ChannelState {
   /** The service says that the address no longer exists, so it is left alone until the user acts. */
   gone?: boolean;
 }
+
+/** `byPolicy` tells a change that the policy held back from one that would be quiet under any policy. */
+export type JudgedChange = Change & { byPolicy?: true };
 
 /** A field of one record that alerted a short while ago. */
 export interface Cooling {

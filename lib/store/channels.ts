@@ -28,16 +28,17 @@ export function saveChannels(channels: Channel[]): Promise<void> {
   });
 }
 
-/** Also takes the channel off every watch, so that a later one with its id inherits nothing. */
-export function deleteChannel(id: string): Promise<void> {
+/** Returns the watches that it was taken off, so that a later channel with its id inherits none. */
+export function deleteChannel(id: string): Promise<string[]> {
   return write(['channels', 'channelStates', 'deliveries', 'watches'], async (transaction) => {
     await transaction.objectStore('channels').delete(id);
     await transaction.objectStore('channelStates').delete(id);
     await hurryDeliveries(transaction, id, Date.now());
     const watches = transaction.objectStore('watches');
-    for (const watch of await watches.getAll()) {
-      if (!watch.channels.includes(id)) continue;
-      await watches.put({ ...watch, channels: watch.channels.filter((other) => other !== id) });
-    }
+    const users = (await watches.getAll()).filter(({ channels }) => channels.includes(id));
+    await Promise.all(
+      users.map((watch) => watches.put({ ...watch, channels: watch.channels.filter((other) => other !== id) })),
+    );
+    return users.map((watch) => watch.id);
   });
 }

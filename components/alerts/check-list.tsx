@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '@/lib/i18n/channels';
+import { Button } from '../ui/button';
+import { Checkbox } from '../ui/choice';
+import { TextInput } from '../ui/inputs';
+import './alerts.css';
+
+const SHOWN = 100;
+const WORTH_FILTERING = 8;
+
+interface CheckListProps {
+  label: string;
+  options: { value: string; label: string }[];
+  chosen: string[];
+  onChosen: (chosen: string[]) => void;
+}
+
+export function toggled(list: string[], item: string, present: boolean): string[] {
+  return [...list.filter((other) => other !== item), ...(present ? [item] : [])];
+}
+
+/** Checkboxes for a list that may be long. */
+export function CheckList({ label, options, chosen, onChosen }: CheckListProps): VNode {
+  const [filter, setFilter] = useState('');
+  const isChosen = new Set(chosen);
+  const found = options.filter((option) => option.label.toLowerCase().includes(filter.toLowerCase()));
+  const foundValues = new Set(found.map(({ value }) => value));
+  const allChosen = found.every(({ value }) => isChosen.has(value));
+  const chooseFound = (): void =>
+    onChosen([...chosen.filter((value) => !foundValues.has(value)), ...(allChosen ? [] : foundValues)]);
+  return (
+    <fieldset class="stack-tight">
+      <legend>{label}</legend>
+      {options.length > WORTH_FILTERING && (
+        <div class="row">
+          <TextInput
+            class="grow"
+            type="search"
+            hideLabel
+            label={t('filter')}
+            placeholder={t('filter')}
+            value={filter}
+            onValue={setFilter}
+          />
+          <span class="small muted">{t('chosenOf', { count: chosen.length, total: options.length })}</span>
+          <Button small onClick={chooseFound}>
+            {t(allChosen ? 'chooseNone' : 'chooseAll')}
+          </Button>
+        </div>
+      )}
+      <div class="check-list stack-tight">
+        {found.slice(0, SHOWN).map(({ value, label: name }) => (
+          <Checkbox
+            key={value}
+            label={name}
+            checked={isChosen.has(value)}
+            onValue={(on) => onChosen(toggled(chosen, value, on))}
+          />
+        ))}
+        {found.length > SHOWN && <p class="small muted">{t('notShown', { count: found.length - SHOWN })}</p>}
+      </div>
+    </fieldset>
+  );
+}
