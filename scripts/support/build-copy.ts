@@ -9,9 +9,9 @@ export function buildFolder(browser: 'chrome' | 'firefox'): string {
 }
 
 /** Copies a release build and grants it sites in its manifest, because nobody is there to answer the prompt. */
-export async function copyBuild(from: string, to: string, hosts: string[]): Promise<void> {
+export async function copyBuild(from: string, to: string, hosts: string[], extras = {}): Promise<void> {
   await cp(from, to, { recursive: true });
   const path = join(to, 'manifest.json');
   const manifest = JSON.parse(await readFile(path, 'utf8'));
-  await writeFile(path, JSON.stringify({ ...manifest, host_permissions: hosts }));
+  await writeFile(path, JSON.stringify({ ...manifest, host_permissions: hosts, ...extras }));
 }

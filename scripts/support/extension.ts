@@ -1,11 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page, type Worker } from 'playwright-core';
 import type { ScriptingApi } from '@/lib/client/api';
 import { buildFolder, copyBuild, LOOPBACK_HOSTS } from './build-copy';
 import { LOOPBACK_ONLY_FLAGS, QUIET_FLAGS } from './chromium-flags';
 import { findChromium } from './find-browser';
+import { homeFor } from './home';
 
 export interface LaunchOptions {
   /** Holds the profile and the copy of the build, and outlives the browser. Without it both are temporary. */
@@ -47,7 +46,7 @@ export function apiCallSource(method: string, args: unknown[]): string {
 
 /** Runs the release build in Chromium. */
 export async function launchExtension(options: LaunchOptions = {}): Promise<Extension> {
-  const home = options.home ?? (await mkdtemp(join(tmpdir(), 'fieldwatch-')));
+  const { home, release } = await homeFor(options.home);
   const build = join(home, 'extension');
   await copyBuild(options.build ?? buildFolder('chrome'), build, options.hosts ?? LOOPBACK_HOSTS);
   const headless = options.headless ?? true;
@@ -86,7 +85,7 @@ export async function launchExtension(options: LaunchOptions = {}): Promise<Exte
     },
     async close() {
       await context.close();
-      if (!options.home) await rm(home, { recursive: true, force: true, maxRetries: 3 });
+      await release();
     },
   };
 }
