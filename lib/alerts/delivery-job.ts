@@ -14,13 +14,10 @@ import { earliest } from './timing';
 
 /** While work goes on, an alarm this far ahead takes it up again should the worker be killed. */
 const WATCHDOG = 5 * SECOND;
-/** Alarms may come half a minute late, so a shorter wait is also kept by a timer. */
-const LONGEST_TIMER = 30 * SECOND;
 /** During a sweep, rows are left to gather this long, which keeps out of the way of its commits. */
 const SWEEP = { rows: 5, pause: SECOND / 2 };
 
 const running = new Set<string>();
-let timer: ReturnType<typeof setTimeout> | undefined;
 let prunedAt = 0;
 
 async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
@@ -58,7 +55,7 @@ export const deliveryJob: Job = async (now, wake) => {
   }
 
   const [paces, channelIds] = await Promise.all([outboxTimes(now), channelsWithWaiting()]);
-  const next = earliest(
+  return earliest(
     await Promise.all([
       tend('owed', nextOwedAt, () => releaseOwed(now).then(announceWrite)),
       ...[...paces].map(([pace, at]) =>
@@ -77,7 +74,4 @@ export const deliveryJob: Job = async (now, wake) => {
       ),
     ]),
   );
-  clearTimeout(timer);
-  if (next !== undefined && next - now < LONGEST_TIMER) timer = setTimeout(wake, next - Date.now() + 1);
-  return next;
 };

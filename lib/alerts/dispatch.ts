@@ -56,6 +56,8 @@ export async function dispatch(pace: Pace, now: number, show: ShowPopups, sift: 
     readSettings(),
     readChannels(),
   ]);
+  // The rows that were due may have gone since the caller looked, leaving only the next digest's.
+  if (!rows[0] || dueAt(pace, rows[0].at, preferences, now) > now) return 0;
   const news = await newsOf(rows, preferences);
   const messages = rows.flatMap((row) => ('message' in row ? row.message : []));
   const routing = { pace, channels, noticeChannel: preferences.noticeChannel, now, sift };

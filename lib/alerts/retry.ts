@@ -44,7 +44,8 @@ function turnOf([head, ...rest]: [Delivery, ...Delivery[]], { deliveredAt = 0 }:
     ahead = delivery;
   }
   // The oldest gets one more try before a later one passes it.
-  return { delivery: (head.triedAt ?? 0) < dueAt(next) ? head : next, at: dueAt(next) };
+  const headHadItsTry = (head.triedAt ?? 0) >= Math.max(dueAt(next), deliveredAt);
+  return { delivery: headHadItsTry ? next : head, at: dueAt(next) };
 }
 
 /** Which of a channel's waiting deliveries, given oldest first, goes next, and when. */

@@ -15,6 +15,12 @@ export async function readChannelState(channelId: string): Promise<ChannelState>
   return (await (await database()).get('channelStates', channelId)) ?? { channelId };
 }
 
+/** The channels whose last attempt failed. */
+export async function failingChannels(): Promise<Channel[]> {
+  const [channels, states] = await Promise.all([readChannels(), (await database()).getAll('channelStates')]);
+  return channels.filter(({ id }) => states.some(({ channelId, problem }) => channelId === id && problem));
+}
+
 /** Adds each channel, or replaces the one with its id. A changed one gets a fresh start for what is waiting. */
 export function saveChannels(channels: Channel[]): Promise<void> {
   return write(['channels', 'channelStates', 'deliveries'], async (transaction) => {
