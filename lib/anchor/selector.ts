@@ -70,6 +70,17 @@ export function fieldSelectorFor(targets: (Element | null)[], items: Element[]):
   return labelled ?? (fallback && toCss(fallback.path));
 }
 
+/** XPath steps from each of `holders` to its target, for values that lie beside a row and not in it. */
+export function fieldStepsFor(targets: (Element | null)[], holders: Element[]): string | undefined {
+  const index = targets.findIndex(Boolean);
+  const [target, scope] = [targets[index], holders[index]];
+  if (!target || target === scope) return target ? '' : undefined;
+  const accept = (path: Path): boolean =>
+    holders.every((holder, at) => holder.querySelector(toCss(path)) === targets[at]);
+  const found = cheapestPath(target, { scope, sought: 'field', accept });
+  return found && xpathSteps(found.path);
+}
+
 function rowSelector(items: Element[], root: Document | ShadowRoot): string | undefined {
   const first = items[0] as Element;
   const exact = cheapestPath(first, { sought: 'rows', accept: matchingOnly(items, root) });

@@ -19,6 +19,12 @@ export function watchProductOnTab(tab: PickableTab): Promise<void> {
   return openOnTab(tab, 'product');
 }
 
+/** Opens an address in a new tab, with the picker on it. */
+export async function pickAt(url: string): Promise<void> {
+  if (!URL.canParse(url) || !/^https?:/.test(url)) throw new Error(t('notAnAddress'));
+  await withSite(url, () => pickerLauncher.call('openAt', url));
+}
+
 export function pickAgain(watch: Pick<Watch, 'id' | 'url'>): Promise<void> {
   return withSite(watch.url, () => pickerLauncher.call('edit', watch.id));
 }

@@ -8,6 +8,7 @@ export const t = catalogue({
     closedPage: 'The browser keeps extensions out of this page. Try another page, or add its address in the dashboard.',
     refused: 'Fieldwatch needs your permission to read {site}. Try again and choose Allow. It asks for no other site.',
     wentElsewhere: 'The page led to another site, perhaps to sign in. Sign in there, then try again.',
+    notAnAddress: 'Enter the whole address of a page, starting with https:// or http://.',
     noSuchWatch: 'That watch no longer exists.',
   },
 });

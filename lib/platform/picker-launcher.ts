@@ -5,6 +5,7 @@ export type Intent = 'pick' | 'product';
 /** What screens ask of the background, which carries on when a permission prompt closes the popup. */
 export const pickerLauncher = defineService<{
   open(request: { tabId: number; intent: Intent }): void;
+  openAt(url: string): void;
   edit(watchId: string): void;
   show(request: { watchId: string; change: Shown }): void;
 }>('picker-launcher');

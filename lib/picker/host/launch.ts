@@ -1,12 +1,15 @@
 import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import type { MenuClick } from '@/lib/platform/menus';
+import { openTab } from '@/lib/platform/pages';
 import { requestSites } from '@/lib/platform/permissions';
 import type { Intent } from '@/lib/platform/picker-launcher';
 import { siteGranted } from '@/lib/platform/site-granted';
 import { inject, openAndLoad, tabUrl } from '@/lib/platform/tabs';
 import { readWatch } from '@/lib/store/watches';
 import { keepSession, type Session } from './session';
+
+type Purpose = Pick<Session, 'task' | 'change' | 'watchId'>;
 
 async function launch(session: Session): Promise<void> {
   await keepSession(session);
@@ -15,9 +18,9 @@ async function launch(session: Session): Promise<void> {
   });
 }
 
-export async function openFromMenu({ id, frame, url, elementId }: MenuClick<Intent>): Promise<void> {
+export async function openFromMenu({ id, frame, url, ...menu }: MenuClick<Intent>): Promise<void> {
   const asking = requestSites([url]).catch(() => false);
-  const session: Session = { ...frame, origin: new URL(url).origin, task: id, fromMenu: true, elementId };
+  const session: Session = { ...frame, origin: new URL(url).origin, task: id, menu };
   // The click itself opens the page to us, but not a frame from elsewhere: that has to wait for the answer.
   await launch(session).catch(async () => (await keepAlive(asking)) && launch(session));
 }
@@ -28,15 +31,18 @@ export async function openFromPopup(tabId: number, task: Intent): Promise<void> 
   await launch({ tabId, frameId: 0, origin: new URL(url).origin, task });
 }
 
-/** Opens a watch's page in a new tab, once the site is granted: a new tab would dismiss the prompt. */
-export async function visit(watchId: string, purpose: Pick<Session, 'task' | 'change'>): Promise<void> {
+export async function openWatchedPage(watchId: string, purpose: Purpose): Promise<void> {
   const { watch } = (await readWatch(watchId)) ?? {};
   if (!watch) throw new Error(t('noSuchWatch'));
-  if (!(await siteGranted(watch.url))) return;
-  const frame = await openAndLoad(watch.url);
-  if (watch.source !== 'html') return;
+  await (watch.source === 'html' ? openPage(watch.url, { ...purpose, watchId }) : openTab(watch.url));
+}
+
+/** Waits until the site is granted, because a new tab would dismiss the prompt. */
+export async function openPage(url: string, purpose: Purpose): Promise<void> {
+  if (!(await siteGranted(url))) return;
+  const frame = await openAndLoad(url);
   const landed = new URL((await tabUrl(frame.tabId)) ?? 'about:blank');
   const site = (hostname: string): string => hostname.replace(/^www\./, '');
-  if (site(landed.hostname) !== site(new URL(watch.url).hostname)) throw new Error(t('wentElsewhere'));
-  await launch({ ...frame, origin: landed.origin, watchId, ...purpose });
+  if (site(landed.hostname) !== site(new URL(url).hostname)) throw new Error(t('wentElsewhere'));
+  await launch({ ...frame, origin: landed.origin, ...purpose });
 }

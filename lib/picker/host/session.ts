@@ -1,18 +1,20 @@
 import { t } from '@/lib/i18n/platform';
+import type { GroupSuggestion } from '@/lib/model/link';
 import type { Sender } from '@/lib/platform/messaging';
 import type { Shown } from '@/lib/platform/picker-launcher';
 import { tabMemory } from '@/lib/platform/tab-memory';
 import type { Frame } from '@/lib/platform/tabs';
+import type { Opening } from '../protocol';
 
 /** What the user asked for in one tab. Without a session, a content script is told nothing and can save nothing. */
 export interface Session extends Frame {
   origin: string;
   task: 'pick' | 'product' | 'edit' | 'show';
-  fromMenu?: boolean;
-  elementId?: number | undefined;
+  menu?: Opening['menu'];
   /** The one stored watch that the page may see and change. */
   watchId?: string | undefined;
   change?: Shown;
+  twin?: GroupSuggestion | undefined;
 }
 
 const sessions = tabMemory<Session>('picker');

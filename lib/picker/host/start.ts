@@ -2,7 +2,8 @@ import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import { startMenus } from '@/lib/platform/menus';
 import { pickerLauncher } from '@/lib/platform/picker-launcher';
-import { openFromMenu, openFromPopup, visit } from './launch';
+import { openFromMenu, openFromPopup, openPage, openWatchedPage } from './launch';
+import { servePages } from './service';
 import { startTargetScript } from './target-script';
 
 /** The background's side of the picker. Call it synchronously when the background starts. */
@@ -10,8 +11,10 @@ export function startPicker(): void {
   startMenus({ pick: t('watchField'), product: t('watchProduct') }, openFromMenu);
   pickerLauncher.serve({
     open: ({ tabId, intent }) => openFromPopup(tabId, intent),
-    edit: (watchId) => keepAlive(visit(watchId, { task: 'edit' })),
-    show: ({ watchId, change }) => keepAlive(visit(watchId, { task: 'show', change })),
+    openAt: (url) => keepAlive(openPage(url, { task: 'pick' })),
+    edit: (watchId) => keepAlive(openWatchedPage(watchId, { task: 'edit' })),
+    show: ({ watchId, change }) => keepAlive(openWatchedPage(watchId, { task: 'show', change })),
   });
+  servePages();
   startTargetScript();
 }

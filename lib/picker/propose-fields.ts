@@ -1,0 +1,114 @@
+import { holds } from '@/lib/anchor/list/columns';
+import type { Column } from '@/lib/anchor/list/table-columns';
+import { selectorFor } from '@/lib/anchor/selector';
+import { t } from '@/lib/i18n/picker';
+import type { Field, FieldType } from '@/lib/model/field';
+import { spellsNothing } from '@/lib/normalise/empty';
+import { guessType } from '@/lib/normalise/guess-type';
+import { guessName, tidyName, unusedName } from './field-name';
+import { shownText } from './shown';
+
+const IDENTIFIER =
+  /(?:^|\s)(?:id|no\.?|nr\.?|ref(?:erence)?\.?|code|sku|gtin|ean|upc|isbn|version|phone|zip|year)$|^(?:\w+ )?number$/i;
+const STATUS = /(?:^|\s)(?:status|availability)$/i;
+const ROLES: [NonNullable<Field['role']>, RegExp][] = [
+  ['gtin', /^(?:gtin\d*|ean|upc|isbn|barcode)$/i],
+  ['sku', /^(?:sku|mpn|(?:part|item|article|model) (?:no\.?|number))$/i],
+  ['brand', /^(?:brand|manufacturer|make)$/i],
+  ['title', /^(?:(?:product |job |item )?(?:title|name)|product)$/i],
+];
+
+/** The field that reads one clicked element. */
+export function fieldAt(element: Element, others: Field[]): Field {
+  const selector = selectorFor(element);
+  return { ...describe({ selector, targets: [element] }, others), clicked: true };
+}
+
+/** Adds a field to `fields` for each column. */
+export function withColumns(fields: Field[], columns: Column[], rows: Element[], clicked?: Element): Field[] {
+  const isUnder = ({ targets, isLink }: Column): boolean =>
+    !isLink && targets.some((target) => target && clicked && holds(target, clicked));
+  const pointedAt = columns.findLast(isUnder);
+  const all = [...fields];
+  for (const column of columns) {
+    const field = describe(column, all, rows);
+    all.push(column === pointedAt ? { ...field, tracked: true, clicked: true } : field);
+  }
+  const hasTitle = all.some(({ role }) => role === 'title');
+  const linked = columns.find(({ isLink }) => isLink)?.targets.find(Boolean);
+  const titleAt = columns.findIndex(
+    ({ targets, isLink }) =>
+      !isLink && targets.some((at) => at && linked && (at.contains(linked) || linked.contains(at))),
+  );
+  const title = all[fields.length + titleAt];
+  if (hasTitle || titleAt < 0 || title?.type !== 'text' || title.role || IDENTIFIER.test(title.name)) return all;
+  const name =
+    title.name === t('nameText')
+      ? unusedName(
+          t('nameTitle'),
+          all.map((field) => field.name),
+        )
+      : title.name;
+  return all.with(all.indexOf(title), { ...title, name, role: 'title' });
+}
+
+function describe({ selector, targets, header, isLink, isList }: Column, others: Field[], rows?: Element[]): Field {
+  const present = targets.filter((target) => target !== null);
+  const element = present[0] as Element;
+  const named = (name: string): string =>
+    unusedName(
+      name,
+      others.map((field) => field.name),
+    );
+  if (isLink) return { name: named(t('nameLink')), selector, attribute: 'href', type: 'url', tracked: false };
+  if (element.localName === 'img')
+    return { name: named(t('nameImage')), selector, attribute: 'src', type: 'url', tracked: true };
+
+  const texts = present.map(shownText);
+  const hasMachineDate = present.every((target) => target.matches('time[datetime^="1"], time[datetime^="2"]'));
+  const guessed = hasMachineDate
+    ? 'date'
+    : isList
+      ? 'list'
+      : commonType(texts, element.ownerDocument.documentElement.lang);
+  const name =
+    tidyName(header ?? '') ||
+    guessName(
+      element,
+      guessed,
+      rows?.find((row) => holds(row, element) || row.nextElementSibling?.contains(element)),
+    );
+  const type = refine(guessed, name, header !== undefined || name !== t('nameNumber'));
+  const role = type === 'money' ? 'price' : ROLES.find(([, pattern]) => pattern.test(name))?.[0];
+  return {
+    name: named(name),
+    selector,
+    type,
+    tracked: !isPlaceInList(present, texts),
+    ...(hasMachineDate && { attribute: 'datetime' }),
+    ...(role && !others.some((field) => field.role === role) && { role }),
+  };
+}
+
+/** A typed field still shows and compares the odd text that it cannot read, so a clear majority is enough. */
+function commonType(texts: string[], locale: string): FieldType {
+  const types = texts
+    .filter((text) => !spellsNothing(text, 'number') && text !== '')
+    .map((text) => guessType(text, locale));
+  const typed = types.filter((type) => type !== 'text');
+  const isCommon = (type: FieldType): boolean =>
+    types.filter((other) => other === type).length >= types.length * (type === 'money' ? 0.5 : 0.7);
+  return typed.find(isCommon) ?? 'text';
+}
+
+function refine(type: FieldType, name: string, isNamed: boolean): FieldType {
+  if (type === 'number' && isNamed && IDENTIFIER.test(name)) return 'text';
+  return type === 'text' && STATUS.test(name) ? 'enum' : type;
+}
+
+/** Row numbers all shift when one row is added. */
+function isPlaceInList(elements: Element[], texts: string[]): boolean {
+  const places = texts.map((text) => Number(/^#?(\d+)\.?$/.exec(text)?.[1]));
+  const rising = places.every((place, index) => place > (places[index - 1] ?? 0));
+  return elements.length > 2 && places[0] === 1 && rising && (places.length > 15 || places.at(-1) === places.length);
+}

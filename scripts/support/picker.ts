@@ -1,0 +1,29 @@
+import type { Locator, Page } from 'playwright-core';
+import type { Extension } from './extension';
+
+type Dispatcher = { dispatch(info: object, tab: chrome.tabs.Tab | undefined): void };
+
+export function panelOf(page: Page): Locator {
+  return page.getByRole('dialog', { name: 'Fieldwatch' });
+}
+
+/** A headless browser draws no context menu, so this fires the event that choosing one of our items would. */
+export async function chooseMenuItem(extension: Extension, page: Page, item: 'pick' | 'product'): Promise<void> {
+  await page.bringToFront();
+  await extension.worker.evaluate(async (menuItemId) => {
+    const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+    (chrome.contextMenus.onClicked as unknown as Dispatcher).dispatch(
+      { menuItemId, frameId: 0, pageUrl: tab?.url },
+      tab,
+    );
+  }, item);
+}
+
+/** Right-clicks an element and chooses "Watch this field". Returns the panel. */
+export async function watchThisField(extension: Extension, target: Locator): Promise<Locator> {
+  await target.click({ button: 'right' });
+  await chooseMenuItem(extension, target.page(), 'pick');
+  const panel = panelOf(target.page());
+  await panel.waitFor();
+  return panel;
+}
