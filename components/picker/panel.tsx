@@ -9,7 +9,7 @@ import { boxOf } from '@/lib/picker/page/marks';
 interface PanelProps {
   title: string;
   wide?: boolean;
-  /** The panel takes the side of the window that leaves this in view. */
+  /** The panel takes the side away from the first thing chosen, and then stays put. */
   avoid: Element | undefined;
   footer: ComponentChildren;
   onClose(): void;
@@ -24,11 +24,9 @@ export function Panel({ title, wide, avoid, footer, onClose, children }: PanelPr
     if (!panel.current?.matches(':focus-within')) panel.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => {
-    if (!avoid || !panel.current) return;
-    const [box, own] = [boxOf(avoid), panel.current.getBoundingClientRect()];
-    const isCovered = box.right > own.left && box.left < own.right && box.bottom > own.top;
-    if (isCovered) setIsLeft(box.left + box.width / 2 > innerWidth / 2);
-  }, [avoid, wide]);
+    const box = avoid && boxOf(avoid);
+    if (box) setIsLeft(box.left > innerWidth - box.right + innerWidth / 10);
+  }, [avoid === undefined]);
 
   return (
     <div
