@@ -1,6 +1,8 @@
+import { requestDownloads } from '@/lib/platform/downloads';
 import { saveFile } from '@/lib/platform/save-file';
 import { storeBackup } from '@/lib/store/backup';
 import { readDefinitions } from '@/lib/store/import';
+import { updateSettings } from '@/lib/store/settings';
 import type { Draft } from '@/lib/transfer/draft';
 import type { BackupOptions } from '@/lib/transfer/make-backup';
 import { mergeDraft } from '@/lib/transfer/merge';
@@ -23,4 +25,11 @@ export async function restoreBackup({ shared, bundles }: Backup, chosen: Draft):
   });
   await afterWrite(storeBackup({ ...shared, channels, settings }, restored));
   return { added: [...byId.keys()], skipped };
+}
+
+/** 0 turns scheduled backups off. Asks for a permission, so it must be called straight from a click. */
+export async function scheduleBackups(backupEveryDays: number): Promise<void> {
+  const asking = backupEveryDays > 0 ? requestDownloads() : undefined;
+  await afterWrite(updateSettings({ backupEveryDays }));
+  if (asking) await afterWrite(asking);
 }

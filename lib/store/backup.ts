@@ -43,7 +43,7 @@ export async function* readBundles(onProgress?: (done: number, total: number) =>
 
 /** Writes all or nothing. Stored link decisions and group rules stay, and the backup's are added to them. */
 export function storeBackup(shared: SharedData, bundles: WatchBundle[]): Promise<void> {
-  const stores = [...bundleStores, ...derivedLinkStores, 'channels', 'groups', 'linkDecisions', 'ruleMemory'] as const;
+  const stores = [...bundleStores, ...derivedLinkStores, 'channels', 'groups', 'linkDecisions'] as const;
   return write(stores, async (transaction) => {
     const ids = bundles.map(({ watch }) => watch.id);
     const replaced = new Map((await removeBundles(transaction, ids)).map(({ watch }) => [watch.id, watch]));
@@ -51,14 +51,13 @@ export function storeBackup(shared: SharedData, bundles: WatchBundle[]): Promise
     const placed = bundles.map((bundle) => {
       // A check of the replaced watch may be under way, and must not be committed.
       const revision = Math.max(bundle.watch.revision, (replaced.get(bundle.watch.id)?.revision ?? 0) + 1);
-      return { ...bundle, watch: { ...bundle.watch, revision }, log: bundle.log.map((entry) => shifted(entry, shift)) };
+      return shifted({ ...bundle, watch: { ...bundle.watch, revision } }, shift);
     });
     await putBundles(transaction, placed);
     const meta = transaction.objectStore('meta');
     await Promise.all([
       meta.put({ ...((await meta.get('settings')) as object), ...shared.settings }, 'settings'),
       ...shared.channels.map((channel) => transaction.objectStore('channels').add(channel)),
-      ...ids.map((id) => transaction.objectStore('ruleMemory').delete([id])),
       transaction.objectStore('linkStamps').clear(),
       addLinkChoices(transaction, shared),
     ]);
@@ -78,11 +77,15 @@ async function freeShift(transaction: WriteTransaction, bundles: WatchBundle[]):
   return isOlder ? Math.min(lowest, 0) - 1 - last.seq : (await totalsIn(transaction)).lastSeq + 1 - first.seq;
 }
 
-function shifted(entry: LogEntry, shift: number): LogEntry {
-  if (shift === 0) return entry;
-  const seq = entry.seq + shift;
-  const changes = entry.changes.map((change, index) => ({ ...change, id: `${seq}-${index}` }));
-  return { ...entry, seq, changes, ...(entry.unreadSeq !== undefined && { unreadSeq: seq }) };
+function shifted(bundle: WatchBundle, shift: number): WatchBundle {
+  if (shift === 0) return bundle;
+  const log = bundle.log.map((entry): LogEntry => {
+    const seq = entry.seq + shift;
+    const changes = entry.changes.map((change, index) => ({ ...change, id: `${seq}-${index}` }));
+    return { ...entry, seq, changes, ...(entry.unreadSeq !== undefined && { unreadSeq: seq }) };
+  });
+  // Lowest values are remembered by log number, and are found again from the log.
+  return { ...bundle, log, ruleMemory: bundle.ruleMemory.map(({ lows: _lows, ...memory }) => memory) };
 }
 
 async function addLinkChoices(transaction: WriteTransaction, { groups, linkDecisions }: SharedData): Promise<void> {

@@ -43,6 +43,7 @@ export const bundleSchema = z.object({
     ofWatch.extend({ at: time, records: z.array(z.object({ key: z.string(), values: byName(value) })) }),
   ),
   evidence: z.array(ofWatch.extend({ at: time, url: z.string(), sha256: z.string(), pinned: z.boolean() })),
+  ruleMemory: z.array(ofWatch),
   marks: z.array(ofWatch.extend({ recordKey: z.string(), mark: z.string() })),
 });
 

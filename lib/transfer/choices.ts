@@ -1,5 +1,6 @@
 import type { Watch } from '@/lib/model/watch';
 import type { Draft, DraftWatch } from './draft';
+import type { Profile } from './merge';
 import type { Import } from './read-import';
 import { withoutForeignSecrets } from './secrets';
 
@@ -51,4 +52,12 @@ export function withoutWatches(draft: Draft, leftOut: ReadonlySet<string>): Draf
   const isWanted = (id: string): boolean =>
     stillUsed.has(id) || !used.has(id) || id === draft.settings.alerts?.noticeChannel;
   return { ...draft, watches, channels: draft.channels.filter(({ id }) => isWanted(id)) };
+}
+
+/** Nothing that the user has is overwritten or doubled unless they say so, but editing by id is a watch file's purpose. */
+export function defaultChoices({ format }: Import, standings: Map<string, Standing>, profile: Profile): Choices {
+  const isUnwanted = (standing: Standing): boolean =>
+    standing === 'replaces' ? format !== 'fieldwatch' : standing === 'twin' && !isOwnFormat(format);
+  const leftOut = new Set([...standings].filter(([, standing]) => isUnwanted(standing)).map(([id]) => id));
+  return { everySeconds: 3600, paused: false, secrets: false, settings: profile.watches.length === 0, leftOut };
 }

@@ -67,7 +67,9 @@ function bundleOf(stored: unknown, entries: Entries): WatchBundle {
     ...facts,
     gzip: new Blob([bytesOf(entries, evidenceEntryName(facts.sha256))]),
   }));
-  return { ...bundle, watch: { ...checked(watchSchema, bundle.watch), ...watch }, evidence };
+  // An alert that a cool-down held back when the backup was made has been sent since, or is stale.
+  const ruleMemory = bundle.ruleMemory.map(({ owedAt: _owedAt, ...memory }) => ({ ...memory, cooling: {} }));
+  return { ...bundle, ruleMemory, watch: { ...checked(watchSchema, bundle.watch), ...watch }, evidence };
 }
 
 function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
