@@ -10,9 +10,10 @@ async function revise(
   transaction: WriteTransaction,
   group: string,
   edit = (rules: GroupRule[]) => rules,
-): Promise<void> {
+): Promise<GroupRule[]> {
   const { rules, revision } = await settingsOfGroup(transaction, group);
   await transaction.objectStore('groups').put({ name: group, rules: edit(rules), revision: revision + 1 });
+  return rules;
 }
 
 /** Returns the edits that put things back. */
@@ -26,6 +27,7 @@ export function editDecisions(group: string, edits: DecisionEdits): Promise<Deci
   });
 }
 
-export function editRules(group: string, edit: (rules: GroupRule[]) => GroupRule[]): Promise<void> {
+/** Returns the rules as they were. */
+export function editRules(group: string, edit: (rules: GroupRule[]) => GroupRule[]): Promise<GroupRule[]> {
   return write(['groups'], (transaction) => revise(transaction, group, edit));
 }

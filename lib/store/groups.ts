@@ -57,6 +57,14 @@ export async function staleGroups(only?: string): Promise<string[]> {
   return stale.flat();
 }
 
+/** The stamp of the group as it is, and the stamp that its stored links were made from. */
+export async function groupStamps(group: string): Promise<{ current: string; linked?: string }> {
+  const transaction = (await database()).transaction(['watches', 'states', 'groups', 'linkStamps']);
+  const watches = await transaction.objectStore('watches').index('group').getAll(group);
+  const current = await stampOf(transaction, group, watches);
+  return { current, linked: (await transaction.objectStore('linkStamps').get(group))?.stamp };
+}
+
 export async function readGroup(group: string): Promise<GroupContents> {
   const transaction = (await database()).transaction(['watches', 'states', 'records', 'groups', 'linkDecisions']);
   const watches = await transaction.objectStore('watches').index('group').getAll(group);

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { areSiblingModels, ownModels } from './codes';
-import { type Measure, sameMeasure } from './measures';
-import { hasNumber, mention, namesAgree } from './overlap';
+import type { Measure } from './measures';
+import { hasMeasure, hasNumber, mention, namesAgree } from './overlap';
 import type { Numbered, Profile } from './profile';
 import { MARKERS, TRAITS, type Trait } from './vocabulary';
 import { containsCode, isNumber } from './words';
@@ -33,10 +33,7 @@ export function remainderOf(own: Profile, other: Profile): Remainder {
     models: ownModels(own, other),
     words: own.words.filter((word) => !isNumber(word) && !says(word)),
     numbers: own.numbers.filter(({ digits }) => !hasNumber(other, digits) && !codes.includes(digits.replace('.', ''))),
-    measures: own.measures.filter(
-      (measure) =>
-        !other.measures.some((each) => sameMeasure(measure, each)) && !other.words.includes(String(measure.amount)),
-    ),
+    measures: own.measures.filter((measure) => !hasMeasure(other, measure)),
   };
 }
 
@@ -100,7 +97,7 @@ export function clashOf(a: Profile, b: Profile, onlyA: Remainder, onlyB: Remaind
 
 /** Titles that agree in all but a number, a letter or a word such as "Pro" differ in just that. */
 function soleDifference(onlyA: Remainder, onlyB: Remainder): Difference | undefined {
-  const isTelling = (word: string): boolean => MARKERS.has(word) || /^[a-z]$/.test(word);
+  const isTelling = (word: string): boolean => MARKERS.has(word) || TRAITS.get(word) === 'size' || /^[a-z]$/.test(word);
   const words = [...onlyA.words, ...onlyB.words].filter((word) => TRAITS.get(word) !== 'audience');
   if (!words.every(isTelling)) return undefined;
   const [a = '', b = ''] = [onlyA, onlyB].map(({ words, numbers, measures }) =>

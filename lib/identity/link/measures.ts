@@ -25,8 +25,8 @@ export function takeMeasures(folded: string): { measures: Measure[]; rest: strin
   }
   const rest = folded
     .replace(
-      /(?:\bsize:? |[,(/–-] |\(|mens )([sml])(?=$|[,)]| [-–/(])/g,
-      (text, letter: string) => `${text.slice(0, -1)}${LETTER_SIZES[letter]}`,
+      /(?:\bsize:? |[,(/–-] |\(|mens )[sml](?=$|[,)]| [-–/(])|(?<=[a-z]{3} )[sml]$/g,
+      (text) => text.slice(0, -1) + LETTER_SIZES[text.slice(-1)],
     )
     .replace(/\b(?:pack|set|box) of (\d+)/g, '$1 pack')
     .replace(/(?<=\d)-?in\b(?![ -]\d)/g, ' inch')
@@ -47,6 +47,7 @@ export function takeMeasures(folded: string): { measures: Measure[]; rest: strin
 export function sameMeasure(a: Measure, b: Measure): boolean {
   if (a.base !== b.base) return false;
   const [low, high] = a.amount < b.amount ? [a.amount, b.amount] : [b.amount, a.amount];
-  if (a.base === 'inch' || a.base === 'mp') return low === Math.floor(high) || high === Math.round(low) || low === high;
+  if (a.base === 'inch' || a.base === 'mp')
+    return low === Math.floor(high) || (high === Math.round(low) && low >= high * 0.98) || low === high;
   return high - low <= high * (a.quantity === 'capacity' ? 0.024 : a.quantity === 'weight' ? 0.005 : 1e-9);
 }

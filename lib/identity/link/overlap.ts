@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { type Measure, sameMeasure } from './measures';
 import type { Profile } from './profile';
 import { containsCode, isNumber } from './words';
 
@@ -25,6 +26,12 @@ export function hasNumber(profile: Profile, digits: string): boolean {
   return /^20\d\d$/.test(digits)
     ? containsCode(profile.text, digits.slice(2))
     : words.includes(`20${digits.padStart(2, '0')}`);
+}
+
+/** A bare number may stand for the measure, unless the listing gives another amount of that kind. */
+export function hasMeasure({ measures, words }: Profile, measure: Measure): boolean {
+  const rivals = measures.filter(({ base }) => base === measure.base);
+  return rivals.length > 0 ? rivals.some((each) => sameMeasure(measure, each)) : words.includes(String(measure.amount));
 }
 
 /** How surely a listing says a word, from 0 to 1. */

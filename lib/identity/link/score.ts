@@ -2,10 +2,10 @@ import { haveSiblingSkus, sharedCode } from './codes';
 import type { Corpus } from './corpus';
 import { clashOf, placesDiffer, type Remainder, remainderOf } from './differences';
 import type { Listing } from './listing';
-import { sameMeasure } from './measures';
-import { mention, namesAgree } from './overlap';
+
+import { hasMeasure, mention, namesAgree } from './overlap';
 import type { Profile } from './profile';
-import { MARKERS, TRAITS } from './vocabulary';
+import { ACCESSORIES, MARKERS, TRAITS } from './vocabulary';
 
 export type Identifier = 'url' | 'gtin' | 'sku';
 
@@ -35,19 +35,23 @@ export function priceRatio({ price: a }: Listing, { price: b }: Listing): number
   return Math.min(...amounts) > 0 ? Math.min(...amounts) / Math.max(...amounts) : undefined;
 }
 
+/** Part numbers, stray letters and "men's" may be rare, yet shops add and drop them freely. */
+function isOftenLeftOut(word: string): boolean {
+  return /^(\d{5,}|[a-z]{1,2})$/.test(word) || TRAITS.get(word) === 'audience';
+}
+
 /** The share of what `own` says, by weight, that `other` says too. */
 function coverage(corpus: Corpus, own: Profile, other: Profile): number {
   let [total, covered] = [0, 0];
   for (const word of own.words) {
     const credit = mention(other, word);
-    // Part numbers and stray letters are rare, yet shops add and drop them freely.
-    const weight = corpus.weight(word) * (credit === 0 && /^(\d{5,}|\D\D?)$/.test(word) ? 0.4 : 1);
+    const weight = corpus.weight(word) * (credit === 0 && isOftenLeftOut(word) ? 0.4 : 1);
     total += weight;
     covered += weight * credit;
   }
   for (const word of own.brand) {
     if (own.words.includes(word)) continue;
-    const credit = mention(other, word);
+    const credit = other.brand.length > 0 ? 1 : mention(other, word);
     const weight = corpus.weight(word) * (credit ? 0.5 : 0.1);
     total += weight;
     covered += weight * credit;
@@ -55,19 +59,27 @@ function coverage(corpus: Corpus, own: Profile, other: Profile): number {
   for (const measure of own.measures) {
     const weight = corpus.weight('') / 2;
     total += weight;
-    if (other.measures.some((each) => sameMeasure(measure, each)) || other.words.includes(String(measure.amount)))
-      covered += weight;
+    if (hasMeasure(other, measure)) covered += weight;
   }
   return total && covered / total;
 }
 
-/** Whether something that only one side says could make it a variant of the other. */
-function mayBeVariant({ words, numbers, measures }: Remainder): boolean {
+/** Whether something that only one side says could make it a variant of the other: a size, a colour, "Java(Script)". */
+function mayBeVariant({ words, numbers, measures }: Remainder, other: Profile): boolean {
+  const isTrait = (word: string): boolean => TRAITS.has(word) && TRAITS.get(word) !== 'audience';
   return (
     measures.length > 0 ||
     numbers.some(({ digits }) => digits.length < 5) ||
-    words.some((word) => word.length <= 2 || (TRAITS.has(word) && TRAITS.get(word) !== 'audience'))
+    words.some(
+      (word) => /^[a-z]{1,2}$/.test(word) || isTrait(word) || other.words.some((each) => word.startsWith(each)),
+    )
   );
+}
+
+/** Titles begin with the maker or the product's name, so two that share only a component's number fail this. */
+function shareLead(a: Profile, b: Profile): boolean {
+  const leads = (own: Profile, other: Profile): boolean => mention(other, own.brand[0] ?? own.words[0] ?? '') > 0;
+  return leads(a, b) || leads(b, a);
 }
 
 /** Nothing when the two are different things. */
@@ -90,7 +102,8 @@ export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undef
   if (code) score += (1 - score) * CODE_CREDIT[code.kind];
   else if (haveOwnModels) score *= 0.8;
 
-  const hasMarker = [...onlyA.words, ...onlyB.words].some((word) => MARKERS.has(word));
+  const unshared = [...onlyA.words, ...onlyB.words];
+  const hasMarker = unshared.some((word) => MARKERS.has(word));
   const knownRatio = priceRatio(a.listing, b.listing);
   const ratio = knownRatio ?? 1;
   if (code?.kind !== 'exact') {
@@ -100,8 +113,14 @@ export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undef
     if (knownRatio && knownRatio >= 0.75) score += (1 - score) * score * 0.2;
   }
 
-  const sameCode = code?.kind === 'exact' && score >= 0.7 && !haveOwnModels;
-  const sameWords = most >= 0.95 && least >= 0.75 && !mayBeVariant(onlyA) && !mayBeVariant(onlyB);
-  const sure = (sameCode || sameWords) && !hasMarker && ratio >= 0.4 && !placesDiffer(a, b) && !haveSiblingSkus(a, b);
+  const sameCode = code?.kind === 'exact' && score >= 0.7 && !haveOwnModels && shareLead(a, b);
+  const sameWords = most >= 0.95 && least >= 0.85 && !mayBeVariant(onlyA, b) && !mayBeVariant(onlyB, a);
+  const sure =
+    (sameCode || sameWords) &&
+    !hasMarker &&
+    !unshared.some((word) => ACCESSORIES.has(word)) &&
+    ratio >= 0.4 &&
+    !placesDiffer(a, b) &&
+    !haveSiblingSkus(a, b);
   return { score: Math.min(BEST_FUZZY_SCORE, score), sure };
 }

@@ -8,5 +8,5 @@ const LATER = /pre.?order|back.?order|coming soon|vorbestell|précommande/i;
 export function stockOf(text: string): Stock | undefined {
   if (!text) return undefined;
   if (LATER.test(text)) return 'later';
-  return OUT.test(text) ? 'out' : 'in';
+  return OUT.test(text) && !/^in.?stock/i.test(text) ? 'out' : 'in';
 }

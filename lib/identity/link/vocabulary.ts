@@ -49,6 +49,10 @@ export const MARKERS =
   set(`upgrade academic refurbished used renewal pro plus max mini ultra lite deluxe premium ti super se fe
   senior junior intern lead staff principal`);
 
+/** Words that may turn a product's title into that of a part for it, or of a set with it. */
+export const ACCESSORIES = set(`case cover sleeve skin strap protector replacement spare refill insole pad charger
+  holder bracket bundle expansion compatible`);
+
 export type Quantity = 'capacity' | 'length' | 'weight' | 'volume' | 'count' | 'rating';
 
 export interface Unit {

@@ -1,9 +1,11 @@
+import type { Row } from './shops';
+
 /**
  * Model-written and model-labelled software titles. A publisher's catalogue (left) is set against a reseller's (right),
  * which abbreviates, adds part numbers, seldom gives the brand, and mostly lists siblings that match nothing.
  * Each line is `label | title | brand | price`; lines with one label are one product, and `-` matches nothing.
  */
-export const catalogue = `
+const catalogue = `
 a1 | Lumina Photo Studio 4 [Mac] | Lumina | 649
 a2 | Lumina Photo Studio 4 Upgrade [Mac] | Lumina | 199
 a3 | Lumina Photo Studio 4 | Lumina | 649
@@ -45,7 +47,7 @@ i3 | DiskMedic 4 (Mac) | Alder Systems | 99.95
 - | FontKeeper X1 Single User | Alder Systems | 99.95
 i4 | Route Atlas USA 2007 with GPS Receiver | Wayfare | 99.95`;
 
-export const reseller = `
+const reseller = `
 a1 | lumina photo studio 4 for mac | | 609.99
 a2 | lumina photo studio 4 for mac upgrade | | 189.99
 a3 | lumina 23102480 photo studio 4 win 1u | | 632.5
@@ -116,3 +118,21 @@ i3 | alder diskmedic 4.0 | | 84.99
 i4 | wayfare route atlas usa 2007 w/ gps | | 89.99
 - | wayfare route atlas usa 2007 | | 36.99
 - | wayfare topo usa 6.0 | | 89.99`;
+
+function parse(table: string): (Row & { label: string })[] {
+  return table
+    .trim()
+    .split('\n')
+    .map((line, index) => {
+      const [label = '', name = '', brand, price] = line.split('|').map((cell) => cell.trim());
+      return { id: String(index), label, name, brand, price };
+    });
+}
+
+export function softwareTitles(): { tables: Row[][]; matches: { left: string; right: string }[] } {
+  const [left, right] = [parse(catalogue), parse(reseller)];
+  const matches = left.flatMap(({ id, label }) =>
+    right.filter((row) => label !== '-' && row.label === label).map((row) => ({ left: id, right: row.id })),
+  );
+  return { tables: [left, right].map((rows) => rows.map(({ label: _label, ...row }) => row)), matches };
+}

@@ -1,0 +1,66 @@
+import { createFinder } from '@/lib/identity/link/chosen';
+import type { Listing } from '@/lib/identity/link/listing';
+import { type Thing, thingsOf } from '@/lib/identity/link/things';
+import { listingsOf } from '@/lib/identity/link/watch-listings';
+import { type ChosenRecord, type Decision, type GroupRule, type Link, type RecordRef, refId } from '@/lib/model/link';
+import type { Watch } from '@/lib/model/watch';
+import { groupStamps, readGroup, storedLinks } from '@/lib/store/groups';
+
+export type Sides = [Listing, Listing];
+
+/** All that the compare screen shows of a group. */
+export interface GroupView {
+  name: string;
+  watches: Map<string, Watch>;
+  /** Those on the most sites first. */
+  things: Thing[];
+  /** Likeliest first. */
+  suggestions: { link: Link; sides: Sides }[];
+  /** Newest first. */
+  decisions: { decision: Decision; sides: Sides }[];
+  rules: GroupRule[];
+  /** The links are behind the records. */
+  isMatching: boolean;
+  find(record: ChosenRecord): Listing | undefined;
+}
+
+const isWhole = (sides: (Listing | undefined)[]): sides is Sides => sides.every(Boolean);
+
+async function readView(name: string, isMatching: boolean): Promise<GroupView> {
+  const [{ members, settings, decisions }, links] = await Promise.all([readGroup(name), storedLinks(name)]);
+  const listings = members.flatMap(({ watch, records }) => listingsOf(watch, records));
+  const byId = new Map(listings.map((listing) => [refId(listing), listing]));
+  const placeOf = createFinder(listings);
+  const find = (record: ChosenRecord): Listing | undefined => listings[placeOf(record) ?? -1];
+  return {
+    name,
+    watches: new Map(members.map(({ watch }) => [watch.id, watch])),
+    things: thingsOf(listings, links).sort((a, b) => b.length - a.length),
+    suggestions: links
+      .filter(({ state }) => state === 'suggested')
+      .flatMap((link) => {
+        const sides = link.records.map((record: RecordRef) => byId.get(refId(record)));
+        return isWhole(sides) ? { link, sides } : [];
+      }),
+    decisions: decisions
+      .sort((a, b) => b.at - a.at)
+      .flatMap((decision) => {
+        const sides = decision.records.map(find);
+        return isWhole(sides) ? { decision, sides } : [];
+      }),
+    rules: settings.rules,
+    isMatching,
+    find,
+  };
+}
+
+/** Screens ask again after every write anywhere, so the records are read again only when this group's have changed. */
+export function viewReader(name: string): () => Promise<GroupView> {
+  let last: { version: string; view: GroupView } | undefined;
+  return async () => {
+    const { current, linked } = await groupStamps(name);
+    const version = current + linked;
+    if (last?.version !== version) last = { version, view: await readView(name, current !== linked) };
+    return last.view;
+  };
+}
