@@ -22,7 +22,14 @@ const NOW = new RegExp(
   `${wordsPattern('now|now only|sale price|jetzt|jetzt nur|maintenant|ahora|agora|ora|nu|teraz|nyní').source}:? ?$`,
   'iu',
 );
+/** The numbers in such a text are a threshold, a telephone number or a smallest order. */
+const NO_PRICE = new RegExp(`^${FREE_WORDS} (?:shipping|delivery|versand) (?:on|over|from|for|with|above|ab) `, 'iu');
+const ON_REQUEST =
+  wordsPattern(`call|contact|on request|request|enquire|inquire|anfrage|sur demande|consultar|consulte|richiesta
+  aanvraag|na dotaz|zapytaj|запросу|уточняйте|звоните`);
 const PLAIN = /^([$€£]?)(0|[1-9]\d{0,14})(?:\.(\d\d))?$/;
+const MONTH_AND_YEAR =
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[.,]? (?:\d\d?,? )?(?:19|20)\d\d\b/i;
 const LONGEST_FREE = 40;
 
 /** Nothing costs the same in every currency. */
@@ -69,6 +76,8 @@ export function moneyReader(locale: string | undefined): Reader {
     }
     if (text.length < LONGEST_FREE && FREE.test(text)) return money('0', undefined);
     const prices = pricesAmong(amountsIn(text, locale));
+    if (NO_PRICE.test(text) || (!prices[0]?.currency && (ON_REQUEST.test(text) || MONTH_AND_YEAR.test(text))))
+      return undefined;
     const current = prices.find(({ amount, before }) => amount !== '0' && NOW.test(before)) ?? prices[0];
     // Every price in the text is compared, or `$20 $15` could become `$20 $12` unnoticed.
     const forms = prices.map(({ amount, currency, after }) => comparedForm(amount, currency) + rateAt(after, locale));

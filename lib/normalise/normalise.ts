@@ -1,6 +1,5 @@
 import type { Field } from '@/lib/model/field';
 import { type Cell, type MachineNumber, type Reading, rawTextOf } from '@/lib/model/record';
-import { SUPPLIED } from '@/lib/model/supplied-fields';
 import { textMeaning } from './ages';
 import { dateReader } from './date';
 import { spellsNothing } from './empty';
@@ -11,7 +10,7 @@ import { machineMoney, moneyReader } from './money';
 import { machineNumber, numberReader } from './number';
 import { MACHINE_NUMBER } from './quantity/decimal';
 import type { Meaning, Reader, ReadingContext } from './reader';
-import { cleanLines, cleanText } from './text';
+import { trimmerFor } from './trim';
 import { urlReader } from './url';
 
 export type { ReadingContext };
@@ -25,28 +24,6 @@ function readerFor({ type, vocabulary }: Field, context: ReadingContext): Reader
   if (type === 'date') return dateReader(context);
   if (type === 'url') return urlReader(context.baseUrl);
   return type === 'enum' ? enumReader(vocabulary) : (text) => textMeaning(text, locale);
-}
-
-/** Gives the part of a cell's text that counts: what the pattern picks, less what is ignored. */
-async function trimmerFor({
-  type,
-  selector,
-  name,
-  all,
-  pattern,
-  ignore = [],
-}: Field): Promise<(text: string) => string> {
-  const keepsLines = type === 'text' && (all || (selector === SUPPLIED && name === 'text'));
-  const clean = keepsLines ? cleanLines : cleanText;
-  if (!pattern && ignore.length === 0) return clean;
-  const { compilePattern } = await import('./pattern');
-  const picker = pattern ? compilePattern(pattern) : undefined;
-  const droppers = ignore.map(compilePattern);
-  return (written) => {
-    const text = clean(written);
-    const picked = picker ? (picker.pick(text) ?? '') : text;
-    return clean(droppers.reduce((rest, dropper) => dropper.drop(rest), picked));
-  };
 }
 
 /** The function that turns one field's cells into readings. Throws a `CheckFailure` if a pattern is invalid. */

@@ -5,8 +5,8 @@ import { memo } from './memo';
 
 export interface Pattern {
   test(text: string): boolean;
-  /** The first group that took part in the first match, or else the whole match. */
-  pick(text: string): string | null;
+  /** For each of the first `most` matches, the first group that took part, or else the whole match. */
+  pick(text: string, most: number): string[];
   /** The text without any of the matches. */
   drop(text: string): string;
 }
@@ -28,11 +28,14 @@ export const compilePattern = memo((source: string): Pattern => {
   const expression = compile(source);
   return {
     test: (text) => expression.matcher(text).find(),
-    pick(text) {
+    pick(text, most) {
       const match = expression.matcher(text);
-      if (!match.find()) return null;
-      const groups = Array.from({ length: match.groupCount() }, (_, index) => match.group(index + 1));
-      return groups.find((group) => group !== null) ?? match.group(0);
+      const picked: string[] = [];
+      while (picked.length < most && match.find()) {
+        const groups = Array.from({ length: match.groupCount() }, (_, index) => match.group(index + 1));
+        picked.push(groups.find((group) => group !== null) ?? match.group(0) ?? '');
+      }
+      return picked;
     },
     drop: (text) => expression.matcher(text).replaceAll(''),
   };

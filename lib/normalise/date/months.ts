@@ -9,6 +9,7 @@ export const COMMON_LANGUAGES =
 /** Names in daily use that Intl does not give for the language. */
 const OTHER_NAMES: Record<string, Record<string, number>> = {
   de: { jänner: 1, feber: 2, mrz: 3, maerz: 3 },
+  cs: { čer: 6 },
   es: { setiembre: 9 },
   vi: Object.fromEntries(
     'một,hai,ba,tư,năm,sáu,bảy,tám,chín,mười,mười một,mười hai'.split(',').map((name, at) => [`tháng ${name}`, at + 1]),
@@ -61,14 +62,15 @@ export const monthMarker = memo((language: string): ((text: string) => string) =
   const spellings = [...exact];
 
   const monthNamed = memo((written: string): number | undefined => {
-    const word = fold(written);
+    // Thai joins its word for "month" to the name.
+    const word = fold(written).replace(/^เดือน/, '');
     if (exact.has(word) || word.length < (/^[а-я]/.test(word) ? 2 : 3)) return exact.get(word);
     const shortened = onlyMonth(spellings.filter(([name]) => name.startsWith(word)));
-    // Other scripts inflect and transliterate the names in many ways; in Latin script, "match" is not March.
-    if (shortened || word.length < 5 || /[a-z]/.test(word)) return shortened;
+    // Many languages inflect or transliterate the names, but "match" is not March.
+    if (shortened || word.length < (/[a-z]/.test(word) ? 7 : 5) || language === 'en') return shortened;
     const within = (edits: number): number | undefined =>
       onlyMonth(spellings.filter(([name]) => distance(name, word) <= edits));
-    return within(1) ?? (word.length > 6 ? within(2) : undefined);
+    return within(1) ?? (word.length > 6 && !/[a-z]/.test(word) ? within(2) : undefined);
   });
   const marked = (name: string, month: number | undefined): string => (month ? markOf(month) : name);
   return (text) =>

@@ -37,13 +37,14 @@ const patternsFor = memo((locale: string): { afternoon: Set<string>; clear: RegE
     'p. m.',
     '下午',
     '晚上',
+    '晚',
     '午後',
     '오후',
     'अपराह्न',
     periodAt(15) || 'pm',
   ]);
   const periods = anyOf([...afternoon, 'am', 'a.m.', 'a.m', 'a. m.', '上午', '午前', '오전', periodAt(9) || 'am']);
-  const leading = `(?:(?<leading>[上下晚午오][午上前後전후]) ?)?`;
+  const leading = `(?:(?<leading>[上下晚午오][午上前後전후]|晚) ?)?`;
   const period = ` ?(?<period>${periods})${WORD_END}`;
   const hours = String.raw`(?<hours>[01]?\d|2[0-4])`;
   const minutes = String.raw`(?<minutes>[0-5]\d)`;

@@ -16,7 +16,8 @@ const THREE_DECIMALS = /\b(?:KWD|BHD|OMR|JOD|TND|LYD|KD|DT|BTC)\b|د\.[كبت]|�
 const NO_DECIMALS = /\b(?:JPY|KRW|VND|IDR|HUF|CLP|ISK|Rp|Ft)(?![a-z])|[₩₫円원]/;
 /** Shops set the cents apart, as in `35€99` and `119, 95 €`. */
 const SIGN_AS_POINT = /(?<![\p{Sc}\d.,] ?)(\d[\d .]{0,12}?) ?(€) ?(\d\d)(?! ?[\d%€\p{L}]|[.,]\d)/u;
-const SPACED_CENTS = /(?<![.,]\d{1,2})(?<=\d)(?: ?([.,]) | ([.,]))(?=\d\d(?: ?\p{Sc}(?! ?\d)| \p{L}{2,3}\.?$|$))/u;
+const SPACED_CENTS =
+  /(?<![.,]\d{1,2})(?<=\d)(?: ?(\.) ?(?=\d\d(?:$|[ *\p{Sc}])(?!\d))| ?(,) ?(?=\d\d(?: ?\p{Sc}(?! ?\d)| \p{L}{2,3}\.?$| ?\*?$)))/u;
 const CENTS = /^(?: ?¢| cents?\b|(p)$)/;
 
 function conventionFor(text: string, locale: string | undefined): Convention {
@@ -40,7 +41,9 @@ function amountOf({ size, written, before, after }: Scaled, locale: string | und
     ? [currencyEnding(cents[1] ? '£' : '$', locale)]
     : [trailing, leading, leading && currencyEnding(outside, locale), trailing && currencyBeginning(rest, locale)];
   const isBracketed = outside === '(' && rest === ')';
-  const isNegative = endsInMinus(outside) || (leading && /[^ ]-$|^\S+ -$/.test(before)) || isBracketed;
+  // A shop's `- $45` is the second half of a range.
+  const isNegative =
+    (endsInMinus(outside) && !outside.endsWith(' ')) || (leading && /[^ ]-$|^\S+ -$/.test(before)) || isBracketed;
   const scaled = cents ? { digits: size.digits, exponent: size.exponent - 2 } : size;
   return {
     amount: decimalText(isNegative ? negated(scaled) : scaled),

@@ -15,7 +15,7 @@ export interface Numeral {
 export type Convention = Partial<Record<string, 'decimal' | 'group'>>;
 
 const NUMERAL =
-  /[1-9]\d{0,2}(?:(?: \d\d)* \d{3}(?=[.,]\d)|(?: \d{3}(?!\d))+)(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*|(?<![\p{L}\p{N}]\.?)\.\d+/gu;
+  /[1-9]\d{0,2}(?:(?: \d\d)* \d{3}(?=[.,]\d)|(?: \d{3}(?!\d))+)(?:[.,]\d+)?|\d+(?:[.,'’]\d+)*|(?<![\p{L}\p{N}]\.?)\.\d+(?![.,]?\d)/gu;
 /** Threes, India's twos before a three, or China's fours. */
 const GROUPED = /^[1-9]\d{0,2}(?:(?:_\d{3})+|(?:_\d\d)+_\d{3})$|^[1-9]\d{0,3}(?:_\d{4}){2,}$/;
 const MOST_NUMERALS = 20;
