@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { testAlert } from '@/lib/alerts/compose';
 import { showPopup } from '@/lib/alerts/desktop';
 import { defaultDigest } from '@/lib/alerts/timing';
@@ -16,7 +17,6 @@ import { Switch } from '../ui/choice';
 import { Select, TextInput } from '../ui/inputs';
 import { toast, toastError } from '../ui/toast';
 import { useStored } from '../ui/use-stored';
-import { nameOf } from './channel-kinds';
 
 const NIGHT = { from: '22:00', to: '07:00' };
 

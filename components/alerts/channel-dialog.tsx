@@ -1,6 +1,7 @@
 import { KeyRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { mailServiceOf } from '@/lib/alerts/channels/email';
 import { askForAccess, saveChannel, testChannel } from '@/lib/client/channels';
 import { t } from '@/lib/i18n/channels';
@@ -14,7 +15,7 @@ import { Select, TextArea, TextInput } from '../ui/inputs';
 import { toast } from '../ui/toast';
 import { useAction } from '../ui/use-action';
 import { finishDraft, headerLines, newSigningSecret } from './channel-draft';
-import { kinds, mailServices, nameOf } from './channel-kinds';
+import { kinds, mailServices } from './channel-kinds';
 import { CheckList } from './check-list';
 
 interface ChannelDialogProps {

@@ -1,6 +1,6 @@
 import { BellRing, Hash, type LucideIcon, Mail, MessageCircle, Send, Webhook } from 'lucide-preact';
 import type { t } from '@/lib/i18n/channels';
-import type { Channel, ChannelType, MailService } from '@/lib/model/channel';
+import type { ChannelType, MailService } from '@/lib/model/channel';
 
 type Key = Parameters<typeof t>[0];
 
@@ -88,6 +88,3 @@ export const kinds: Record<ChannelType, Kind> = {
     ],
   },
 };
-
-/** Ids that the form makes mean nothing to a person, but it always stores a name beside them. */
-export const nameOf = ({ name, id }: Channel): string => name || id;

@@ -1,5 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { needsSetUp } from '@/lib/alerts/channel-secrets';
 import { allowChannel, removeChannel, testChannel } from '@/lib/client/channels';
 import { t } from '@/lib/i18n/channels';
@@ -9,7 +10,7 @@ import { ActionButton, ActionIcon } from '../ui/action-button';
 import { Button, IconButton } from '../ui/button';
 import { Pill } from '../ui/pill';
 import { toast } from '../ui/toast';
-import { kinds, nameOf } from './channel-kinds';
+import { kinds } from './channel-kinds';
 
 export interface ChannelFacts {
   channel: Channel;

@@ -1,6 +1,7 @@
 import { Radio } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { t } from '@/lib/i18n/channels';
 import type { Channel, ChannelType } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';
@@ -14,7 +15,7 @@ import { EmptyState } from '../ui/empty-state';
 import { PageHeader } from '../ui/page-header';
 import { useStored } from '../ui/use-stored';
 import { ChannelDialog } from './channel-dialog';
-import { kinds, nameOf } from './channel-kinds';
+import { kinds } from './channel-kinds';
 import { type ChannelFacts, ChannelRow } from './channel-row';
 import { DeliveryLog } from './delivery-log';
 import './alerts.css';

@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { resend, stopDelivery } from '@/lib/client/channels';
 import { t } from '@/lib/i18n/channels';
 import type { Delivery } from '@/lib/model/alert';
@@ -11,7 +12,6 @@ import { Pill } from '../ui/pill';
 import { Table, usePaged } from '../ui/table';
 import { formatRelative, RelativeTime } from '../ui/time';
 import { useStored } from '../ui/use-stored';
-import { nameOf } from './channel-kinds';
 
 const tones = { waiting: 'info', retrying: 'warn', delivered: 'good', failed: 'bad', cancelled: 'neutral' } as const;
 

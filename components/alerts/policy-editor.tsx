@@ -33,6 +33,16 @@ async function storedRecords(watchId: string): Promise<Records> {
   return (await recordsOf(watchId)).map(({ key, readings }) => ({ key, values: valuesOf(readings) }));
 }
 
+/** A chosen record that has left the list stays on offer, or it could never be unticked. */
+function recordOptions(watch: Watch, records: Records): { value: string; label: string }[] {
+  const listed = new Set(records.map(({ key }) => key));
+  const gone = (watch.alerts?.records ?? []).filter((key) => !listed.has(key));
+  return [
+    ...gone.map((value) => ({ value, label: t('goneRecord') })),
+    ...records.map(({ key, values }) => ({ value: key, label: recordLabel(watch, values) })),
+  ];
+}
+
 /** Edits a watch's `alerts` and `channels`. It saves nothing itself. */
 export function PolicyEditor({ watch, onChange, previewed }: PolicyEditorProps): VNode {
   const { muted = false, records: chosen = [] } = watch.alerts ?? {};
@@ -61,7 +71,7 @@ export function PolicyEditor({ watch, onChange, previewed }: PolicyEditorProps):
           {choosing && (
             <CheckList
               label={t('records')}
-              options={records.map(({ key, values }) => ({ value: key, label: recordLabel(watch, values) }))}
+              options={recordOptions(watch, records)}
               chosen={chosen}
               onChosen={(keys) => onPolicy({ records: keys })}
             />

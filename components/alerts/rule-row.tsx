@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
+import { canApply } from '@/lib/alerts/rules';
 import { isList } from '@/lib/format/change';
 import { fieldLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/policy';
@@ -58,7 +59,7 @@ export function RuleRow({ watch, rule, number, suggestions, onChange, onRemove }
           value={rule.field}
           options={[...subjects].map((value) => ({ value, label: value ? fieldLabel(value) : t('aRecord') }))}
           onValue={setSubject}
-          error={rule.field && !fieldNamed(rule.field) ? t('missingField') : undefined}
+          error={canApply(rule, watch.fields) ? undefined : t('missingField')}
         />
         <Select
           hideLabel

@@ -44,8 +44,8 @@ function linesOf(watch: Watch, change: Change): AlertLine[] {
     .map(({ name, type }) => ({ label: fieldLabel(name), text: formatValue(change.values[name], type) }))
     .filter(({ text }) => text !== title)
     .slice(0, FIELDS_OF_NEW_RECORD);
-  const text = details.map(({ label, text }) => `${label} ${text}`).join(', ');
-  return [{ record: { title: `${t(change.type)}: ${title}`, link }, text }];
+  const text = [title, ...details.map(({ label, text }) => `${label} ${text}`)].join(' · ');
+  return [{ record: { title: '', link }, label: t(change.type), text }];
 }
 
 export function changeAlert({ watch, changes }: WatchChanges, at: number): Alert {
@@ -74,10 +74,12 @@ export function noticeAlert(watch: Watch, { kind, text }: CheckNews['notices'][n
   };
 }
 
-/** `quiet` gathers what arose during quiet hours. Each watch's newest changes come first, so a cut keeps them. */
+/** `quiet` gathers what arose during quiet hours. Calm watches and new changes come first, so a cut keeps them. */
 export function digestAlert(period: Period | 'quiet', parts: WatchChanges[], at: number): Alert {
   const count = parts.reduce((sum, { changes }) => sum + changes.length, 0);
-  const worded = parts.flatMap(({ watch, changes }) => changes.toReversed().map((change) => ({ watch, change })));
+  const worded = parts
+    .toSorted((a, b) => a.changes.length - b.changes.length)
+    .flatMap(({ watch, changes }) => changes.toReversed().map((change) => ({ watch, change })));
   return {
     type: 'digest',
     at,

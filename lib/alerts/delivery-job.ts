@@ -6,9 +6,9 @@ import { keepAlive } from '@/lib/platform/keep-alive';
 import { hasSite } from '@/lib/platform/permissions';
 import { announceWrite } from '@/lib/store/announce';
 import { channelsWithWaiting, pruneDeliveries } from '@/lib/store/deliveries';
-import { showPopups } from './desktop';
+import { showLoss, showPopups } from './desktop';
 import { dispatch, outboxTimes } from './dispatch';
-import { drainLane, laneTime } from './lane';
+import { advanceLane, laneTime } from './lane';
 import { nextOwedAt, releaseOwed } from './release-owed';
 import { earliest } from './timing';
 
@@ -28,7 +28,7 @@ async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
 }
 
 async function runLane(channelId: string): Promise<void> {
-  await drainLane(channelId, hasSite);
+  await advanceLane(channelId, { hasAccess: hasSite, onLoss: showLoss });
   if (Date.now() - prunedAt < MINUTE) return;
   prunedAt = Date.now();
   await pruneDeliveries();

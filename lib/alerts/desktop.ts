@@ -1,8 +1,11 @@
 import { t } from '@/lib/i18n/alerts';
 import type { AlertPreferences } from '@/lib/model/alert-policy';
+import type { Channel } from '@/lib/model/channel';
 import { SECOND } from '@/lib/model/time';
 import { onNotificationClick, showNotification } from '@/lib/platform/notifications';
 import { dashboardUrl, openTab } from '@/lib/platform/pages';
+import { readSettings } from '@/lib/store/settings';
+import { nameOf } from './channel-name';
 import { fit, titleOf } from './fit';
 import type { Popup } from './route';
 
@@ -35,6 +38,14 @@ export async function showPopups(popups: Popup[], { sound = false }: AlertPrefer
   }
   // A desktop that refuses notifications must not keep alerts from the channels.
   await Promise.allSettled(showing);
+}
+
+/** Otherwise someone who relies on a channel would take its silence for no news. */
+export async function showLoss(channel: Channel, problem: string): Promise<void> {
+  const { desktop = true, sound = false } = (await readSettings()).alerts;
+  if (!desktop) return;
+  const title = t('lossTitle', { name: nameOf(channel) });
+  await showNotification(idOf(['channels'], channel.id), { title, message: problem, sound }).catch(console.error);
 }
 
 export function startNotifications(): void {

@@ -1,83 +1,87 @@
 import { t } from '@/lib/i18n/alerts';
 import type { ChannelState, Delivery } from '@/lib/model/alert';
+import type { Channel } from '@/lib/model/channel';
 import { SECOND } from '@/lib/model/time';
 import { announceWrite } from '@/lib/store/announce';
-import { readChannel, readChannelState } from '@/lib/store/channels';
-import { alertToSend, recordAttempt, waitingFor } from '@/lib/store/deliveries';
+import { readChannelState } from '@/lib/store/channels';
+import { type Parcel, parcelOf, recordAttempt, waitingFor } from '@/lib/store/deliveries';
 import { readSettings } from '@/lib/store/settings';
-import { readWatch } from '@/lib/store/watches';
 import { services } from './channels/services';
-import type { SendResult } from './reply';
 import { afterAttempt, nextTurn } from './retry';
 import { send } from './send';
 import { earliest, quietUntil } from './timing';
 
-type HasAccess = (url: string) => Promise<boolean>;
+/** What a lane needs of the browser. */
+export interface LaneHost {
+  hasAccess(url: string): Promise<boolean>;
+  /** Called for the first delivery that fails for good on a channel, and not again until one has arrived. */
+  onLoss(channel: Channel, problem: string): Promise<void>;
+}
 
-/** Makes one attempt and stores how it went. Returns the delivery if it is still waiting. */
-async function attempt(delivery: Delivery, hasAccess: HasAccess): Promise<Delivery | undefined> {
-  const { id, channelId, watchId, copies } = delivery;
-  const [alert, channel, state, watchExists] = await Promise.all([
-    alertToSend(id),
-    readChannel(channelId),
+interface Lane {
+  /** Those that may go, oldest first. */
+  waiting: Delivery[];
+  state: ChannelState;
+  /** When quiet hours let go of the others. */
+  heldUntil: number | undefined;
+}
+
+async function readLane(channelId: string, now: number): Promise<Lane> {
+  const [all, state, { alerts }] = await Promise.all([
+    waitingFor(channelId),
     readChannelState(channelId),
-    watchId === undefined || readWatch(watchId),
+    readSettings(),
   ]);
-  if (!alert || !channel || !watchExists) {
-    await recordAttempt({ ...delivery, state: 'cancelled', problem: t(channel ? 'watchDeleted' : 'channelDeleted') });
-    return undefined;
+  const quietEnd = quietUntil(now, alerts);
+  const waiting = quietEnd ? all.filter(({ urgent }) => urgent) : all;
+  return { waiting, state, heldUntil: waiting.length < all.length ? quietEnd : undefined };
+}
+
+async function attempt(delivery: Delivery, parcel: Parcel, host: LaneHost): Promise<[Delivery, ChannelState]> {
+  const { alert, channel, state, watchDeleted } = parcel;
+  if (!alert || !channel || watchDeleted) {
+    return [{ ...delivery, state: 'cancelled', problem: t(channel ? 'watchDeleted' : 'channelDeleted') }, state];
   }
-  if (state.gone) {
-    await recordAttempt({ ...delivery, state: 'failed', problem: t('addressGone') });
-    return undefined;
-  }
-  const result = await send({ channel, alert, id, copies, now: Date.now() }, hasAccess);
-  // What the old address said must not be held against one that was entered meanwhile.
-  const edited = JSON.stringify(await readChannel(channelId)) !== JSON.stringify(channel);
-  if (edited && result.outcome !== 'delivered') return delivery;
+  if (state.gone) return [{ ...delivery, state: 'failed', problem: t('addressGone') }, state];
+  const result = await send(
+    { channel, alert, id: delivery.id, copies: delivery.copies, now: Date.now() },
+    host.hasAccess,
+  );
   const now = Date.now();
   const tried = afterAttempt(delivery, result, now, Math.random());
-  await recordAttempt(tried, stateAfter(state, result, services[channel.type].gapMs, now));
-  return tried.state === 'waiting' ? tried : undefined;
-}
-
-function stateAfter(state: ChannelState, result: SendResult, gapMs: number, now: number): ChannelState {
   const { outcome, problem, pauseMs = 0 } = result;
-  return {
-    ...state,
-    problem,
-    gone: outcome === 'gone',
-    notBefore: now + Math.max(pauseMs, gapMs),
-    ...(outcome === 'delivered' && { deliveredAt: now }),
-  };
+  const notBefore = now + Math.max(pauseMs, services[channel.type].gapMs?.(channel) ?? 0);
+  if (outcome === 'delivered') return [tried, { channelId: channel.id, notBefore, deliveredAt: now }];
+  return [
+    tried,
+    { ...state, notBefore, problem, gone: outcome === 'gone', losing: state.losing || tried.state === 'failed' },
+  ];
 }
 
-/** The delivery that goes next, if any may, and when to look again. */
-async function plan(channelId: string, waiting: Delivery[], now: number): Promise<{ due?: Delivery; at?: number }> {
-  const [{ alerts }, state] = await Promise.all([readSettings(), readChannelState(channelId)]);
-  const quietEnd = quietUntil(now, alerts);
-  const allowed = quietEnd ? waiting.filter(({ urgent }) => urgent) : waiting;
-  const turn = nextTurn(allowed, state);
-  if (turn && turn.at <= now) return { due: turn.delivery, at: now };
-  return { at: earliest([turn?.at, allowed.length < waiting.length ? quietEnd : undefined]) };
-}
-
-/** When the channel next has something to send; `now` if it already has. */
+/** When the channel next has something to send. */
 export async function laneTime(channelId: string, now: number): Promise<number | undefined> {
-  return (await plan(channelId, await waitingFor(channelId), now)).at;
+  const { waiting, state, heldUntil } = await readLane(channelId, now);
+  const turn = nextTurn(waiting, state);
+  return earliest([turn && Math.max(turn.at, now), heldUntil]);
 }
 
-/** Sends all that is due on one channel, one request at a time. Each channel has its own lane, so none waits for another. */
-export async function drainLane(channelId: string, hasAccess: HasAccess): Promise<void> {
-  let waiting = await waitingFor(channelId);
-  let readAt = Date.now();
-  for (;;) {
-    // Against a receiver that hangs, some retry is always due, and new alerts must still get their turn.
-    if (Date.now() - readAt > SECOND) [waiting, readAt] = [await waitingFor(channelId), Date.now()];
-    const { due } = await plan(channelId, waiting, Date.now());
-    if (!due) return;
-    const still = await attempt(due, hasAccess);
-    waiting = waiting.flatMap((delivery) => (delivery === due ? (still ?? []) : delivery));
-    announceWrite();
+/**
+ * Sends what is due on one channel, one request at a time, for about a second; the caller then looks again. Each
+ * channel has its own lane, so none waits for another.
+ */
+export async function advanceLane(channelId: string, host: LaneHost): Promise<void> {
+  const began = Date.now();
+  let { waiting, state } = await readLane(channelId, began);
+  for (let turn = nextTurn(waiting, state); turn && turn.at <= Date.now(); turn = nextTurn(waiting, state)) {
+    const { delivery } = turn;
+    const parcel = await parcelOf(delivery);
+    const [tried, stateAfter] = await attempt(delivery, parcel, host);
+    if (!(await recordAttempt(tried, parcel.channel, stateAfter))) break;
+    if (parcel.channel && stateAfter.losing && !parcel.state.losing)
+      await host.onLoss(parcel.channel, tried.problem ?? '');
+    waiting = waiting.flatMap((other) => (other !== delivery ? other : tried.state === 'waiting' ? tried : []));
+    state = stateAfter;
+    if (Date.now() - began > SECOND) break;
   }
+  announceWrite();
 }

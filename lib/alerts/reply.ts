@@ -21,7 +21,7 @@ export interface Reply {
 
 /** ntfy names no time with its 429, and by default admits one more request every five seconds. */
 const UNSTATED_PAUSE = 5 * SECOND;
-const PASSING_STATUSES = [408, 409, 423, 425, 429];
+const PASSING_STATUSES = [408, 425, 429];
 
 interface ErrorBody {
   retry_after?: unknown;
@@ -60,22 +60,23 @@ function wordsOf(body: string): string {
   return body.trimStart().startsWith('<') ? '' : body;
 }
 
-function causeOf(status: number): Parameters<typeof t>[0] {
+function causeOf(status: number, passes: boolean): Parameters<typeof t>[0] {
   // A redirect that is not followed shows as status 0.
   if (status < 400) return 'redirected';
   if (status === 401 || status === 403) return 'unauthorised';
   if (status === 404 || status === 410) return 'notFound';
   if (status === 429) return 'rateLimited';
-  return status >= 500 || PASSING_STATUSES.includes(status) ? 'serverError' : 'refused';
+  return passes ? 'serverError' : 'refused';
 }
 
 export function readReply(reply: Reply, channel: Channel, host: string, now: number): SendResult {
   const { status, body } = reply;
   const pauseMs = pauseOf(reply, now);
   if (status >= 200 && status < 300) return { outcome: 'delivered', pauseMs };
-  const cause = t(causeOf(status), { host, status });
+  const { gone = [], passing = [] } = services[channel.type];
+  const passes = status >= 500 || [...PASSING_STATUSES, ...passing].includes(status);
+  const cause = t(causeOf(status, passes), { host, status });
   const words = excerpt(oneLine(redact(wordsOf(body), channel)), 200);
   const problem = words ? t('itSaid', { problem: cause, words }) : cause;
-  if (status >= 500 || PASSING_STATUSES.includes(status)) return { outcome: 'retry', problem, pauseMs };
-  return { outcome: services[channel.type].gone.includes(status) ? 'gone' : 'refused', problem, pauseMs };
+  return { outcome: passes ? 'retry' : gone.includes(status) ? 'gone' : 'refused', problem, pauseMs };
 }

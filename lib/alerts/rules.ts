@@ -3,6 +3,7 @@ import { formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/rules';
 import type { Rule } from '@/lib/model/alert-policy';
 import type { DetectedChange } from '@/lib/model/change';
+import type { Field } from '@/lib/model/field';
 import { isMoney, magnitudeOf, type Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { isNewLow, type Lows } from './lows';
@@ -12,6 +13,8 @@ export interface RuleContext {
   lows: Lows;
   matches(pattern: string, text: string): boolean;
 }
+
+const ABOUT_NUMBERS: Rule['when'][] = ['below', 'above', 'drops', 'rises', 'lowest'];
 
 const fold = (text: string): string =>
   text
@@ -73,10 +76,15 @@ export function holds(rule: Rule, change: DetectedChange, context: RuleContext):
   }
 }
 
-/** A rule about a field that has been renamed or deleted could never be met, and would silence the watch. */
+/** A rule about a field that is gone, or is no longer a number, could never be met, and would silence the watch. */
+export function canApply({ when, field: name }: { when: Rule['when']; field?: string }, fields: Field[]): boolean {
+  const field = fields.find((candidate) => candidate.name === name);
+  if (!field) return !name;
+  return !ABOUT_NUMBERS.includes(when) || field.type === 'number' || field.type === 'money';
+}
+
 export function rulesInForce({ alerts, fields }: Watch): Rule[] {
-  const exists = (name?: string): boolean => !name || fields.some((field) => field.name === name);
-  return (alerts?.rules ?? []).filter((rule) => !('field' in rule) || exists(rule.field));
+  return (alerts?.rules ?? []).filter((rule) => canApply(rule, fields));
 }
 
 /** Why the watch's rules hold the change back, or undefined when they let it through. */

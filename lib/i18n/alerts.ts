@@ -2,8 +2,8 @@ import { catalogue } from './catalogue';
 
 export const t = catalogue({
   en: {
-    created: 'New',
-    removed: 'Removed',
+    created: 'New:',
+    removed: 'Removed:',
     changes: { one: '1 change', other: '{count} changes' },
     titleWithCount: '{name}: {changes}',
     broken: '{name} is broken',
@@ -18,6 +18,7 @@ export const t = catalogue({
     shortened: '(Shortened. The whole change is in Fieldwatch.)',
     burstTitle: { one: '1 more alert', other: '{count} more alerts' },
     burstText: 'Open Fieldwatch to see them all.',
+    lossTitle: 'Alerts are not reaching {name}',
     testTitle: 'Fieldwatch test',
     testField: 'Price',
     testText: 'This is a test. Alerts will look like this:',

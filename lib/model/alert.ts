@@ -94,6 +94,8 @@ export interface ChannelState {
   problem?: string;
   /** The service says that the address no longer exists, so it is left alone until the user acts. */
   gone?: boolean;
+  /** A delivery has failed for good since the last one arrived, and the user has been told. */
+  losing?: boolean;
 }
 
 /** `byPolicy` tells a change that the policy held back from one that would be quiet under any policy. */

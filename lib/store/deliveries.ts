@@ -1,4 +1,5 @@
 import type { Alert, ChannelState, Delivery } from '@/lib/model/alert';
+import type { Channel } from '@/lib/model/channel';
 import { database, write } from './database';
 import type { WriteTransaction } from './schema';
 
@@ -53,20 +54,42 @@ export async function deliveryLog(): Promise<Delivery[]> {
   return (await (await database()).getAllFromIndex('deliveries', 'seq')).reverse();
 }
 
-/** The alert of a delivery that is still waiting. */
-export async function alertToSend(id: string): Promise<Alert | undefined> {
-  const transaction = (await database()).transaction(['deliveries', 'alerts']);
-  const delivery = await transaction.objectStore('deliveries').get(id);
-  return delivery?.state === 'waiting' ? transaction.objectStore('alerts').get(id) : undefined;
+export interface Parcel {
+  /** Absent when the delivery is no longer waiting. */
+  alert: Alert | undefined;
+  channel: Channel | undefined;
+  state: ChannelState;
+  watchDeleted: boolean;
 }
 
-export function recordAttempt(delivery: Delivery, state?: ChannelState): Promise<void> {
-  return write(['deliveries', 'channelStates'], async (transaction) => {
+/** All that one attempt needs, as it stands now. */
+export async function parcelOf({ id, channelId, watchId }: Delivery): Promise<Parcel> {
+  const transaction = (await database()).transaction(['deliveries', 'alerts', 'channels', 'channelStates', 'watches']);
+  const [stored, alert, channel, state = { channelId }, watchKey] = await Promise.all([
+    transaction.objectStore('deliveries').get(id),
+    transaction.objectStore('alerts').get(id),
+    transaction.objectStore('channels').get(channelId),
+    transaction.objectStore('channelStates').get(channelId),
+    watchId && transaction.objectStore('watches').getKey(watchId),
+  ]);
+  return { alert: stored?.state === 'waiting' ? alert : undefined, channel, state, watchDeleted: watchKey !== watchId };
+}
+
+/**
+ * Stores how an attempt went, and says whether it did. A failure is dropped if the user has meanwhile cancelled the
+ * delivery or edited the channel: what the old address said must not be held against the new one.
+ */
+export function recordAttempt(delivery: Delivery, channel: Channel | undefined, state: ChannelState): Promise<boolean> {
+  return write(['deliveries', 'channels', 'channelStates'], async (transaction) => {
     const deliveries = transaction.objectStore('deliveries');
-    // The user may have cancelled it while it was on its way.
-    const stored = await deliveries.get(delivery.id);
-    if (stored && (stored.state === 'waiting' || delivery.state === 'delivered')) await deliveries.put(delivery);
-    if (state) await transaction.objectStore('channelStates').put(state);
+    const [stored, current] = await Promise.all([
+      deliveries.get(delivery.id),
+      transaction.objectStore('channels').get(delivery.channelId),
+    ]);
+    const stands = stored?.state === 'waiting' && JSON.stringify(current) === JSON.stringify(channel);
+    if (!stands && !(stored && delivery.state === 'delivered')) return false;
+    await Promise.all([deliveries.put(delivery), current && transaction.objectStore('channelStates').put(state)]);
+    return true;
   });
 }
 

@@ -11,8 +11,6 @@ const withoutMarkdown = (text: string): string =>
     .replace(/^(\d+)\. /, '$1\\. ');
 
 export const discord: Service = {
-  // Discord states its rate in the headers of each reply.
-  gapMs: 0,
   gone: [404],
   post({ url, alert }) {
     // Without it, Discord answers 204 even for a message that it did not save.

@@ -50,8 +50,9 @@ export function mailServiceOf({ service, url }: Channel): MailService {
 }
 
 export const email: Service = {
-  gapMs: SECOND / 2,
-  gone: [],
+  gapMs: () => SECOND / 2,
+  // Resend's answer while it is still busy with an earlier try.
+  passing: [409],
   post({ channel, url, alert, id, copies }) {
     const to = (channel.to ?? url.searchParams.get('to') ?? '').split(/[,;]/).map((address) => address.trim());
     const mail = {

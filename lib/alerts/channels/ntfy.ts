@@ -5,8 +5,6 @@ import { jsonPost, type Service } from './service';
 const bytesAsJson = (text: string): number => new TextEncoder().encode(JSON.stringify(text)).length;
 
 export const ntfy: Service = {
-  gapMs: 0,
-  gone: [],
   post({ channel: { secret }, url, alert }) {
     // JSON goes to the server's root, with the topic inside it.
     const path = url.pathname.split('/').filter(Boolean);

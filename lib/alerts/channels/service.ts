@@ -22,9 +22,11 @@ export interface Post {
 export interface Service {
   post(sending: Sending): Post;
   /** The least time between two messages that the service allows. */
-  gapMs: number;
+  gapMs?(channel: Channel): number;
   /** The statuses by which it says that the address will never work again. */
-  gone: number[];
+  gone?: number[];
+  /** Statuses that are worth a retry here, though not elsewhere. */
+  passing?: number[];
 }
 
 export function jsonPost(url: URL, body: unknown, headers?: Record<string, string>): Post {

@@ -6,7 +6,7 @@ const entities = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 export const slack: Service = {
-  gapMs: SECOND,
+  gapMs: () => SECOND,
   gone: [404, 410],
   post: ({ url, alert }) =>
     jsonPost(url, {

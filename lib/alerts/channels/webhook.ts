@@ -12,7 +12,6 @@ function signerOf(secret: string): Webhook {
 }
 
 export const webhook: Service = {
-  gapMs: 0,
   gone: [410],
   post({ channel: { secret }, url, alert: { type, at, data }, id, now }) {
     const payload = { type, timestamp: new Date(at).toISOString(), data };

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
 import { dispatch, outboxTimes } from '@/lib/alerts/dispatch';
 import { enqueueAlerts, prepareAlerts } from '@/lib/alerts/enqueue';
 import { fit } from '@/lib/alerts/fit';
-import { drainLane, laneTime } from '@/lib/alerts/lane';
+import { advanceLane, laneTime } from '@/lib/alerts/lane';
 import { nextOwedAt, releaseOwed } from '@/lib/alerts/release-owed';
 import { earliest } from '@/lib/alerts/timing';
 import { watchSchema } from '@/lib/model/watch';
@@ -21,6 +21,7 @@ export function useAlerting() {
   const alerting = {
     /** The text of each desktop notification. */
     popups: [],
+    losses: [],
     hasAccess: true,
     async receiver(type, interfere) {
       const receiver = receiverOn(alerting.site, type, interfere);
@@ -44,12 +45,13 @@ export function useAlerting() {
       const show = async (popups) => {
         for (const { alert } of popups) alerting.popups.push(fit(alert(), { limit: 240, terse: true }));
       };
+      const host = { hasAccess: async () => alerting.hasAccess, onLoss: async ({ id }) => alerting.losses.push(id) };
       for (;;) {
         const now = Date.now();
         await releaseOwed(now);
         for (const pace of (await outboxTimes(now)).keys())
           await dispatch(pace, now, show, async (_, changes) => changes);
-        for (const id of await channelsWithWaiting()) await drainLane(id, async () => alerting.hasAccess);
+        for (const id of await channelsWithWaiting()) await advanceLane(id, host);
         const lanes = await Promise.all((await channelsWithWaiting()).map((id) => laneTime(id, now)));
         const next = earliest([...lanes, ...(await outboxTimes(now)).values(), await nextOwedAt()]) ?? end + 1;
         vi.setSystemTime(Math.min(next, end));
@@ -62,7 +64,7 @@ export function useAlerting() {
   });
   beforeEach(async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-12T12:10:00Z') });
-    Object.assign(alerting, { popups: [], hasAccess: true });
+    Object.assign(alerting, { popups: [], losses: [], hasAccess: true });
     const stored = await database();
     for (const name of stored.objectStoreNames) await stored.clear(name);
   });

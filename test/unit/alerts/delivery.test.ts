@@ -125,6 +125,30 @@ test('an address that is gone is left alone until the user acts', async () => {
   expect(receiver.accepted).toHaveLength(1);
 });
 
+test('the user is told once when a channel starts losing alerts', async () => {
+  const { receiver } = await queued('webhook', () => receiver.requests().length !== 3 && { status: 401 }, 5);
+  await alerting.run(MINUTE);
+  expect(await states()).toEqual(['failed', 'failed', 'delivered', 'failed', 'failed']);
+  expect(alerting.losses).toHaveLength(2);
+});
+
+test('a refusal by the old address is not held against one entered meanwhile', async () => {
+  const mended = await alerting.receiver('webhook');
+  const { receiver } = await queued('webhook', async () => {
+    await saveChannels([{ ...mended.channel, id: receiver.channel.id }]);
+    return { status: 410 };
+  });
+  await alerting.run(MINUTE);
+  expect([mended.accepted.length, await states()]).toEqual([1, ['delivered']]);
+});
+
+test('a Telegram group gets twenty messages a minute at most', async () => {
+  const { receiver } = await queued('telegram', () => 'ok', 30);
+  await saveChannels([{ ...receiver.channel, chatId: -100 }]);
+  await alerting.run(MINUTE - 1);
+  expect(receiver.requests()).toHaveLength(20);
+});
+
 test('nothing is sent without access or set-up, and nothing is lost', async () => {
   const { receiver } = await queued('webhook');
   alerting.hasAccess = false;

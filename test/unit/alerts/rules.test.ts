@@ -81,6 +81,7 @@ test('in a list, a text rule or a choice of keys picks records', async () => {
 
 test.each([
   ['a field that is gone', { when: 'below', field: 'cost', value: 1 }],
+  ['a field that is not a number', { when: 'below', field: 'note', value: 1 }],
   ['a pattern that cannot be used', note('matches', '(')],
 ])('a rule with %s does not silence the watch', async (_, rule) => {
   expect(await heldBy({ rules: [rule] }, [noted('x')])).toEqual([undefined]);
