@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { t } from '@/lib/i18n/conversion';
 import type { WatchInput } from '@/lib/model/watch';
+import { isAddress, withScheme } from './address';
 import { convertEntries, type ForeignEntry, type Note } from './convert/entries';
 import { convertSelector, guessLanguage } from './convert/selectors';
 import { sourceOf, wholeOf } from './convert/whole-page';
@@ -19,10 +20,6 @@ type Cells = Partial<Record<Column, string>>;
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
-const BARE_ADDRESS = /^([a-z\d-]+\.)+[a-z]{2,}(:\d+)?([/?#]\S*)?$/i;
-
-const isAddress = (cell: string): boolean => /^https?:\/\/\S+$/i.test(cell) || BARE_ADDRESS.test(cell);
-const withScheme = (address: string): string => (BARE_ADDRESS.test(address) ? `https://${address}` : address);
 
 /** Reads pasted lines, or a table with or without a header row. */
 export function readUrlList(text: string): Draft {

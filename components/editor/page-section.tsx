@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Card } from '@/components/ui/card';
+import { TextInput } from '@/components/ui/inputs';
+import { t } from '@/lib/i18n/editor';
+import { withScheme } from '@/lib/transfer/address';
+import { sourceOf } from '@/lib/transfer/convert/whole-page';
+import type { Form } from './form';
+import { type Kind, type KindPart, kindOf, kindPartOf, kinds, startingPart } from './kinds';
+
+export function PageSection({ watch, change, errorAt, isNew }: Form & { isNew: boolean }): VNode {
+  // Trying another kind and coming back loses nothing.
+  const setAside = useRef(new Map<Kind, KindPart>()).current;
+  const followsAddress = useRef(isNew && watch.url === '');
+  function partFor(kind: Kind): KindPart {
+    setAside.set(kindOf(watch), kindPartOf(watch));
+    return setAside.get(kind) ?? startingPart(kind);
+  }
+
+  function setAddress(url: string): void {
+    const source = sourceOf(withScheme(url));
+    change({ url, ...(followsAddress.current && partFor(source === 'html' ? 'page' : source)) });
+  }
+
+  function choose(kind: Kind): void {
+    followsAddress.current = false;
+    change(partFor(kind));
+  }
+
+  return (
+    <Card title={t('page')}>
+      <TextInput
+        label={t('address')}
+        placeholder={t('addressExample')}
+        spellcheck={false}
+        autofocus={isNew}
+        value={watch.url}
+        error={errorAt('url')}
+        onValue={setAddress}
+      />
+      <TextInput
+        label={t('name')}
+        placeholder={t('nameExample')}
+        value={watch.name}
+        onValue={(name) => change({ name })}
+      />
+      <fieldset>
+        <legend>{t('kind')}</legend>
+        <div class="kinds">
+          {kinds.map(({ kind, icon: Icon, label, hint }) => (
+            <label key={kind} class="kind">
+              <input type="radio" name="kind" checked={kind === kindOf(watch)} onChange={() => choose(kind)} />
+              <Icon size={17} />
+              <strong>{label}</strong>
+              <span class="small muted">{hint}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { PolicyEditor } from '@/components/alerts/policy-editor';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { PageHeader } from '@/components/ui/page-header';
+import { toast, toastError } from '@/components/ui/toast';
+import { useAction } from '@/components/ui/use-action';
+import { pickAgain, pickAt } from '@/lib/client/picker';
+import { saveAndCheck } from '@/lib/client/save-and-check';
+import { t } from '@/lib/i18n/editor';
+import type { Watch } from '@/lib/model/watch';
+import { isAddress, withScheme } from '@/lib/transfer/address';
+import { describeProblems, validateWatch } from '@/lib/transfer/validate';
+import { FieldsSection } from './fields-section';
+import type { Form } from './form';
+import { MoreSection } from './more-section';
+import { PageSection } from './page-section';
+import { PreviewPanel } from './preview-panel';
+import { ScheduleSection } from './schedule-section';
+import { useEdits } from './use-edits';
+import { usePreview } from './use-preview';
+
+const watchRoute = (id: string): string => `#/watch/${encodeURIComponent(id)}`;
+
+export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNode {
+  const [edits, updateEdits] = useEdits(isNew ? undefined : base.id);
+  const [refusals, setRefusals] = useState(0);
+  const element = useRef<HTMLDivElement>(null);
+  const watch = { ...base, ...edits };
+  const url = withScheme(watch.url);
+  const validated = validateWatch({ ...watch, url });
+  const [valid, problems] = 'value' in validated ? [validated.value, []] : [undefined, validated.problems];
+  const live = usePreview(valid);
+  const back = isNew ? '#/' : watchRoute(base.id);
+
+  const form: Form = {
+    watch,
+    change: (changed) => updateEdits((earlier) => ({ ...earlier, ...changed })),
+    errorAt(...path) {
+      // A box that has yet to be filled is no mistake until the user tries to save.
+      const typed = path.reduce<unknown>((value, step) => Object(value)[step], watch);
+      if (refusals === 0 && (typed === undefined || typed === '' || path[0] === 'url')) return undefined;
+      return problems.find((problem) => path.every((step, index) => problem.path[index] === step))?.message;
+    },
+  };
+
+  useEffect(() => {
+    if (refusals === 0) return;
+    const marked = element.current?.querySelectorAll<HTMLElement>('[aria-invalid]') ?? [];
+    for (const input of marked) input.closest('details')?.setAttribute('open', '');
+    if (marked[0]) marked[0].focus();
+    else if (problems.length > 0) toastError(describeProblems(problems));
+  }, [refusals]);
+
+  function leave(route: string): void {
+    updateEdits(() => ({}));
+    location.hash = route;
+  }
+
+  const saving = useAction(async () => {
+    if (!valid) return setRefusals(refusals + 1);
+    await saveAndCheck(valid, { isNew, onCheckError: toastError });
+    toast(t('saved', { name: valid.name }));
+    leave(watchRoute(valid.id));
+  }, toastError);
+
+  async function pick(): Promise<void> {
+    if (!isAddress(url)) return setRefusals(refusals + 1);
+    await (isNew ? pickAt(url) : pickAgain(base));
+    // The picker saves its own choice of fields, which edits made here would cover.
+    if (!isNew) updateEdits(({ item: _item, fields: _fields, key: _key, ...others }) => others);
+  }
+
+  return (
+    <div class="stack-loose">
+      <PageHeader
+        title={isNew ? t('newTitle') : t('editTitle', { name: base.name })}
+        description={isNew && t('newDescription')}
+        back={{ href: back, label: t(isNew ? 'allWatches' : 'back') }}
+      />
+      <div class="editor" ref={element}>
+        <div class="stack-loose">
+          <PageSection {...form} isNew={isNew} />
+          <FieldsSection {...form} onPick={pick} />
+          <ScheduleSection {...form} />
+          <Card title={t('alerts')}>
+            <PolicyEditor
+              watch={watch}
+              previewed={live.result?.preview.ok ? live.result.preview.records : undefined}
+              onChange={({ alerts, channels }) => form.change({ alerts, channels })}
+            />
+          </Card>
+          <MoreSection {...form} isNew={isNew} />
+        </div>
+        <PreviewPanel {...live} watch={valid} hasAddress={url !== ''} />
+      </div>
+      <div class="card row editor-actions">
+        <span class="grow muted" role="status">
+          {refusals > 0 && !valid ? t('fixFirst') : !isNew && Object.keys(edits).length > 0 && t('unsaved')}
+        </span>
+        <Button onClick={() => leave(back)}>{t('cancel')}</Button>
+        <Button variant="primary" busy={saving.busy} onClick={() => saving.run()}>
+          {t(isNew ? 'create' : 'save')}
+        </Button>
+      </div>
+    </div>
+  );
+}

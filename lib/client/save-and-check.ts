@@ -1,0 +1,20 @@
+import { t } from '@/lib/i18n/editor';
+import type { Watch } from '@/lib/model/watch';
+import { requestSites } from '@/lib/platform/permissions';
+import { readWatch } from '@/lib/store/watches';
+import { checkWatches } from './checks';
+import { saveWatch } from './save-watch';
+
+/**
+ * Asks for the watch's site, so it must be called straight from a click. It resolves once the watch is saved; the
+ * check follows when the site has been allowed, unless the watch is paused.
+ */
+export async function saveAndCheck(
+  watch: Watch,
+  { isNew, onCheckError }: { isNew: boolean; onCheckError: (error: unknown) => void },
+): Promise<void> {
+  const asking = requestSites([watch.url, watch.sitemap ?? []].flat());
+  if (isNew && (await readWatch(watch.id))) throw new Error(t('idTaken', { id: watch.id }));
+  await saveWatch(watch);
+  asking.then(() => (watch.paused ? [] : checkWatches([watch.id]))).catch(onCheckError);
+}

@@ -1,0 +1,9 @@
+const BARE_ADDRESS = /^([a-z\d-]+\.)+[a-z]{2,}(:\d+)?([/?#]\S*)?$/i;
+
+export const isAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) || BARE_ADDRESS.test(text);
+
+/** People leave out the scheme, as they may in the address bar. */
+export function withScheme(typed: string): string {
+  const address = typed.trim();
+  return BARE_ADDRESS.test(address) ? `https://${address}` : address;
+}
