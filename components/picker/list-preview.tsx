@@ -46,7 +46,10 @@ export function ListPreview(props: PreviewProps): VNode {
             ))}
           </tbody>
         </Table>
-        {more > 0 && <p class="small muted records-more">{t('moreRows', { count: more })}</p>}
+        <div class="row small muted records-more">
+          <span class="grow">{more > 0 && t('moreRows', { count: more })}</span>
+          {t('columns', { count: fields.length })}
+        </div>
       </div>
       <div class="columns">
         <KeyChoice {...props} />

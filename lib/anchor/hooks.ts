@@ -1,3 +1,4 @@
+import { memo } from '@/lib/normalise/memo';
 import { isGenerated, isState, isStyling, wordsOf, writtenStem } from './names';
 import { type Hook, tagOf, xpathString } from './path';
 
@@ -43,17 +44,21 @@ export function classesOf(element: Element): string[] {
 /** What can be said of an element that should still be true when its value has changed, cheapest first. */
 export function hooksOf(element: Element): Hook[] {
   if (!element.hasAttributes()) return [];
-  const shown = new Set(element.childElementCount < 3 ? wordsOf((element.textContent ?? '').slice(0, 80)) : []);
   // `status-shipped` on the word "Shipped" will go when the word does.
-  const echoes = (name: string): boolean => shown.size <= 3 && shown.has(wordsOf(name).at(-1) ?? '');
-  const hooks = classesOf(element).flatMap((name) => (isState(name) ? [] : hooksOfClass(name, echoes(name))));
+  const text = element.childElementCount < 2 ? (element.textContent?.trim().toLowerCase() ?? '') : '';
+  const echoes = (name: string): boolean =>
+    text !== '' && text.length < 25 && wordsOf(text).includes(wordsOf(name).at(-1) ?? '');
+  const hooks = classesOf(element).flatMap((name) =>
+    hooksOfClass(name).map((hook) => (echoes(name) ? { ...hook, cost: COST.generated } : hook)),
+  );
   for (const { name, value } of element.attributes) {
     if (name === 'class' || !PLAIN_NAME.test(name) || SET_BY_SCRIPTS.test(name)) continue;
     const usable = value !== '' && value.length < 80 && !/\p{Cc}/u.test(value);
     if (name === 'id' && PLAIN_NAME.test(value) && !isGenerated(value)) {
       hooks.push({ ...attributeHook(name, value, /\d/.test(value) ? COST.identity : COST.id), css: `#${value}` });
     } else if (usable && NAMING.test(name) && !isGenerated(value) && !echoes(value)) {
-      hooks.push(attributeHook(name, value, /\d/.test(value) || isState(value) ? COST.identity : COST.naming));
+      const cost = name === 'role' ? COST.modifier : COST.naming;
+      hooks.push(attributeHook(name, value, /\d/.test(value) || isState(value) ? COST.identity : cost));
     } else if (usable && IDENTIFYING.test(name)) {
       hooks.push(attributeHook(name, value, COST.identity));
     }
@@ -64,15 +69,13 @@ export function hooksOf(element: Element): Hook[] {
   return hooks.sort((a, b) => a.cost - b.cost);
 }
 
-function hooksOfClass(name: string, echoesText: boolean): Hook[] {
+const hooksOfClass = memo((name: string): Hook[] => {
+  if (isState(name)) return [];
   if (isStyling(name)) return [classHook(name, COST.styling)];
-  if (isGenerated(name)) {
-    const stem = writtenStem(name);
-    return [stem ? attributeHook('class', stem, COST.stem, true) : classHook(name, COST.generated)];
-  }
-  if (echoesText) return [classHook(name, COST.generated)];
-  return [classHook(name, /\d|--/.test(name) ? COST.modifier : COST.class)];
-}
+  if (!isGenerated(name)) return [classHook(name, /\d|--/.test(name) ? COST.modifier : COST.class)];
+  const stem = writtenStem(name);
+  return [stem ? attributeHook('class', stem, COST.stem, true) : classHook(name, COST.generated)];
+});
 
 export function positionHook(element: Element): Hook {
   // Cells count together, because a column holds both kinds.
@@ -89,10 +92,12 @@ export function positionHook(element: Element): Hook {
 }
 
 /** Tells one row from its like by where it links to, which survives a reordering. */
-export function linkHook(element: Element): Hook | undefined {
+export function linkHook(element: Element, target: Element): Hook | undefined {
   const twin = element.nextElementSibling ?? element.previousElementSibling;
-  if (twin?.localName !== element.localName) return undefined;
-  const address = element.querySelector('a[href]')?.getAttribute('href');
+  const link =
+    twin?.localName === element.localName && !element.matches('td') ? element.querySelector('a[href]') : null;
+  // A link that is itself the value will change with it.
+  const address = link && !target.contains(link) && link !== target.parentElement ? link.getAttribute('href') : null;
   if (!address || !/^[\w/:.%~-]{2,150}(?:\?\w+=[\w-]{1,12})?$/.test(address)) return undefined;
   const { css, xpath } = attributeHook('href', address, 0);
   return { css: `:has(a${css})`, xpath: `.//a[${xpath}]`, cost: COST.identity + 1 };

@@ -8,10 +8,14 @@ const STATE_WORDS = new Set(
 );
 
 const STYLING =
-  /^(?:uk-|u-)?(?:[mp][trblxyse]?|[wh]|d|z|g|fs|fw|min|max|col|cols|row|gap|flex|grid|text|font|bg|border|rounded|shadow|items|justify|align|self|space|leading|tracking|float|pull|clearfix|block|inline|relative|absolute|overflow|width|margin|padding|container|truncate|bold|small|large|left|right|center|nowrap|uppercase|group|transition|cursor|opacity)(?:-|$)/;
+  /^(?:uk-|u-)?(?:[mp][trblxyse]?|[wh]|d|z|g|fs|fw|min|max|col|cols|row|gap|flex|grid|text|font|bg|border|rounded|shadow|items|justify|align|self|space|leading|tracking|float|pull|clearfix|block|inline|relative|absolute|overflow|width|margin|padding|container|truncate|bold|small|large|left|right|center|nowrap|uppercase|group|transition|cursor|opacity|table$|table-(?:striped|hover|bordered|sm)|responsive|btn)(?:-|$)/;
 
 const FRAMEWORK_PREFIX =
   /^(?:css|sc|jsx|jss|svelte|astro|emotion|ember|radix|react|headlessui|mui|yui|ext|ng|mso)(?:[-_\d]|$)/i;
+
+/** `y-css-418de`, `productTile_sryaw`, `card__Hcfb_` and `gunxSo`. */
+const HASHED =
+  /-css-|[a-z][A-Z][a-z]+_[a-zA-Z\d_]{5}$|__\w{4}_$|^[a-z]{4}[A-Z][a-z]?$|^[a-z]{1,2}[A-Z][a-z]?[^aeiouy\W]{2}[a-z]{0,2}$/;
 
 /** The lower-case words of a class, id or attribute name. */
 export function wordsOf(name: string): string[] {
@@ -24,7 +28,7 @@ export function wordsOf(name: string): string[] {
 
 /** Whether a build tool made the name up, so that the next release of the site will have another. */
 export function isGenerated(name: string): boolean {
-  if (FRAMEWORK_PREFIX.test(name)) return true;
+  if (FRAMEWORK_PREFIX.test(name) || HASHED.test(name)) return true;
   return name.split(/[-_]+/).some((part) => {
     if (/\d[a-z]+\d|^\d+[a-z]{3}|[a-z]\d+[a-z]/i.test(part)) return true;
     if (/^[a-z]{1,2}\d+$|^\d+[a-z]$/i.test(part)) return part !== name && !/^h\d$/.test(part);
@@ -44,6 +48,7 @@ export function isStyling(name: string): boolean {
 
 /** The part that a person wrote of a class such as `Price_value__x7Kq2`. */
 export function writtenStem(name: string): string | undefined {
-  const stem = (/^(\w{4,}-)sc-/.exec(name) ?? /^([a-z][\w-]{3,}?(?:__|--|_|-))[a-z\d]{2,10}$/i.exec(name))?.[1];
+  const stem = (/^(\w+__\w+-|\w{4,}-(?=sc-))/.exec(name) ??
+    /^([a-z][\w-]{3,}?(?:__|--|_|-))[a-z\d]{2,10}_?$/i.exec(name))?.[1];
   return stem && !isGenerated(stem) && !isState(stem) ? stem : undefined;
 }

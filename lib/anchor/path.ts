@@ -56,3 +56,9 @@ export function ancestorsOf(element: Element, scope?: Node): Element[] {
   for (let at = element.parentElement; at && at !== scope; at = at.parentElement) ancestors.push(at);
   return ancestors;
 }
+
+/** Like `contains`, but also looks into shadow roots. */
+export function holds(outer: Element, inner: Element): boolean {
+  const { host } = inner.getRootNode() as Partial<ShadowRoot>;
+  return outer.contains(inner) || (host !== undefined && holds(outer, host));
+}

@@ -57,17 +57,17 @@ function textFilters(stray: Element): Filter[] {
       passes: (element) => /[^ \t\r\n\u00a0]/.test(element.textContent ?? ''),
     },
   ];
-  const words = parts(stray)
-    .map((part) => (part.childElementCount === 0 ? xpathText(part) : ''))
-    .filter((text) => /^\P{N}{2,30}$/u.test(text) && /\p{L}/u.test(text));
+  const texts = parts(stray).map((part) => xpathText(part).toLowerCase());
   // The shortest words are the likeliest to be the mark itself, such as "Total" or "Ad".
-  for (const text of words.slice(0, 6)) {
+  for (const text of new Set(texts.filter((words) => /^\P{N}{2,30}$/u.test(words) && /\p{L}/u.test(words)))) {
+    const letters = [...new Set(text.match(/\p{L}/gu))].filter((letter) => letter.toUpperCase().length === 1).join('');
+    const says = (part: Element): boolean => xpathText(part).toLowerCase() === text;
     filters.push({
       css: '',
-      xpath: `not(.//*[normalize-space()=${xpathString(text)}])`,
+      xpath: `not(.//*[translate(normalize-space(), "${letters.toUpperCase()}", "${letters}")=${xpathString(text)}])`,
       cost: 10.5 + text.length / 100,
       passes: (element) =>
-        !xpathText(element).includes(text) || [...element.querySelectorAll('*')].every((at) => xpathText(at) !== text),
+        !xpathText(element).toLowerCase().includes(text) || ![...element.querySelectorAll('*')].some(says),
     });
   }
   return filters;

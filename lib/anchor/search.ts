@@ -14,41 +14,48 @@ export interface Search {
   accept(path: Path): boolean;
 }
 
-const ANONYMOUS_TAGS = new Set(['div', 'span', '*']);
+const ANONYMOUS_TAGS = new Set(['div', 'span', 'a', '*']);
 const SINGULAR_TAGS = new Set(['h1', 'main', 'title']);
 const HOOKS_TRIED = 5;
 const LEVELS_TRIED = 12;
+const MOST_TRIED = 600;
 
 /** The path to `target` that `accept` takes and that is likeliest to last. */
 export function cheapestPath(target: Element, search: Search): Candidate | undefined {
   const { scope, sought, accept } = search;
-  const lineage = [target, ...ancestorsOf(target, scope)];
-  const options = lineage.slice(0, LEVELS_TRIED).map((element, level) => stepsFor(element, level, sought));
-  // A landmark far up the tree is still worth starting from.
-  for (const element of lineage.slice(LEVELS_TRIED)) {
-    options.push(hooksOf(element).flatMap((hook) => (hook.cost <= COST.class ? [stepWith(element, [hook])] : [])));
-  }
-  const [own = [], parents = []] = options;
-  const tails = own.map((step) => [step]);
-  for (const parent of parents) for (const step of own) tails.push([parent, { ...step, child: true }]);
+  const own = stepsFor(target, target, sought);
+  // Most elements are found by a name of their own, and no longer path could cost less.
+  const named = own.find((step) => step.hooks.length === 1 && stepCost(step) <= COST.class + 1 && accept([step]));
+  if (named) return priced([named], scope);
 
-  const paths: Path[] = [...tails];
+  const lineage = [target, ...ancestorsOf(target, scope)];
+  const options = lineage.map((element, level) =>
+    level < LEVELS_TRIED
+      ? stepsFor(element, target, sought)
+      : // A landmark far up the tree is still worth starting from.
+        hooksOf(element).flatMap((hook) => (hook.cost <= COST.class ? [stepWith(element, [hook])] : [])),
+  );
+  const tails = own.map((step): Path => [step]);
+  for (const parent of options[1] ?? [])
+    for (const step of own.slice(0, 4)) tails.push([parent, { ...step, child: true }]);
+
+  const candidates = tails.map((tail) => priced(tail, scope));
   for (const tail of tails) {
-    const [first, ...rest] = tail as [Step, ...Step[]];
-    const rooted = [{ ...first, child: true }, ...rest];
+    const rooted = tail.map((step) => ({ ...step, child: true }));
     const between = (level: number): Path => lineage.slice(tail.length, level).map(bareStep).reverse();
-    if (scope) paths.push([...between(lineage.length), ...rooted]);
-    const isPlain = tail.length === 1 || first.hooks.length < 2;
-    for (let level = isPlain ? 1 : options.length; level < options.length; level++) {
-      if (level < tail.length) continue;
-      for (const anchor of options[level]?.slice(0, tail.length === 1 ? undefined : 3) ?? []) {
-        paths.push([anchor, ...tail]);
-        if (level > 1 && level < 5) paths.push([anchor, ...between(level), ...rooted]);
+    if (scope) candidates.push(priced([...between(lineage.length), ...rooted], scope));
+    for (let level = tail.length; level < options.length; level++) {
+      for (const anchor of options[level]?.slice(0, tail.length === 1 ? undefined : 2) ?? []) {
+        // The nearer the landmark, the less else can appear below it.
+        candidates.push(priced([anchor, ...tail], scope, Math.min(level, 8) / 2));
+        if (level > 1 && level < 5) candidates.push(priced([anchor, ...between(level), ...rooted], scope));
       }
     }
   }
-  const ranked = paths.map((path) => priced(path, scope)).sort((a, b) => a.cost - b.cost);
-  return ranked.find(({ path }) => accept(path));
+  return candidates
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_TRIED)
+    .find(({ path }) => accept(path));
 }
 
 /**
@@ -79,20 +86,23 @@ export function spelledPath(targets: Element[], { scope, sought, accept }: Searc
   return accept(path) ? priced(path, scope) : undefined;
 }
 
-function stepsFor(element: Element, level: number, sought: Search['sought']): Step[] {
-  const isRow = sought === 'rows' && level === 0;
+function stepsFor(element: Element, target: Element, sought: Search['sought']): Step[] {
+  const isTarget = element === target;
+  // A column's place is followed by its header, so it outlasts a class that only styles it.
+  const isCell = element.matches('td, th');
+  const isRow = sought === 'rows' && isTarget;
   const hooks = hooksOf(element)
-    .filter(({ cost }) => cost !== COST.identity || !isRow)
-    .slice(0, level === 0 ? HOOKS_TRIED : 3);
+    .filter(({ cost }) => (cost !== COST.identity || !isRow) && (cost < COST.styling || !isCell))
+    .slice(0, isTarget ? HOOKS_TRIED : 3);
   const [best, second] = hooks;
-  const link = sought === 'one' && level > 0 ? linkHook(element) : undefined;
+  const link = sought === 'one' && !isTarget ? linkHook(element, target) : undefined;
   const sets = [...hooks.map((hook) => [hook]), []];
   if (best && second) sets.push([best, second]);
   if (link) sets.push(best ? [best, link] : [link]);
   if (!isRow && !element.matches('html, body')) sets.push([positionHook(element)]);
   const steps = sets.map((set) => stepWith(element, set));
-  if (best && level === 0) steps.push({ tag: tagOf(element), hooks: [best], child: false });
-  if (sought === 'field' && level === 0 && element.matches('td, th')) {
+  if (best && isTarget) steps.push({ tag: tagOf(element), hooks: [best], child: false });
+  if (sought === 'field' && isTarget && isCell) {
     steps.push({ tag: '*', hooks: [positionHook(element)], child: false });
   }
   return steps.sort((a, b) => stepCost(a) - stepCost(b));
@@ -115,8 +125,8 @@ function stepCost({ tag, hooks }: Step): number {
   );
 }
 
-function priced(path: Path, scope: Element | undefined): Candidate {
-  let cost = path.reduce((sum, step) => sum + stepCost(step), 0);
+function priced(path: Path, scope: Element | undefined, distance = 0): Candidate {
+  let cost = path.reduce((sum, step) => sum + stepCost(step), distance);
   // A path that names nothing is right by luck, and will match the next such element that the page gains.
   const namesSomething = path.some(
     ({ tag, hooks }) => SINGULAR_TAGS.has(tag) || hooks.some(({ css }) => css[0] !== ':'),

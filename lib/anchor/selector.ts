@@ -7,6 +7,8 @@ import { type Candidate, cheapestPath, type Search, spelledPath } from './search
 
 type Root = Document | ShadowRoot | Element;
 
+const MOST_COPIES = 2;
+
 /** A selector that matches `element` and nothing else in its document, or in `scope`. */
 export function selectorFor(element: Element, scope?: Element): string {
   if (element === scope) return ':scope';
@@ -18,9 +20,18 @@ export function selectorFor(element: Element, scope?: Element): string {
   const css = found ? toCss(found.path) : toCss(spelledPath([element], { ...search, accept: isWhole })?.path ?? []);
   if (host) return selectorFor(host, scope) + SHADOW_STEP + css;
   if (found && isLasting(found)) return css;
-  const isOnlyMatch = (selector: string): boolean =>
-    sameNodes(selectAll(scope ?? element.ownerDocument, selector), [element]);
-  return byLabel(element, scope).find(isOnlyMatch) ?? css;
+  const labelled = byLabel(element, scope).map((selector) => ({
+    selector,
+    matches: selectAll(scope ?? element.ownerDocument, selector),
+  }));
+  const exact = labelled.find(({ matches }) => sameNodes(matches, [element]));
+  // A page may show a table twice, as in two languages. Counting those is safer than counting rows.
+  const [copied] = labelled.filter(
+    ({ matches }) => !scope && matches.length <= MOST_COPIES && matches.includes(element),
+  );
+  const counted =
+    copied && `${XPATH_PREFIX}(${copied.selector.slice(XPATH_PREFIX.length)})[${copied.matches.indexOf(element) + 1}]`;
+  return exact?.selector ?? counted ?? css;
 }
 
 /** A selector that matches exactly these rows, and the rows that will join them. */
@@ -70,15 +81,14 @@ export function fieldSelectorFor(targets: (Element | null)[], items: Element[]):
   return labelled ?? (fallback && toCss(fallback.path));
 }
 
-/** XPath steps from each of `holders` to its target, for values that lie beside a row and not in it. */
-export function fieldStepsFor(targets: (Element | null)[], holders: Element[]): string | undefined {
+/** The path whose first match in each holder is its target, however many follow it. */
+export function firstMatchPath(targets: (Element | null)[], holders: Element[]): Path | undefined {
   const index = targets.findIndex(Boolean);
   const [target, scope] = [targets[index], holders[index]];
-  if (!target || target === scope) return target ? '' : undefined;
+  if (!target || target === scope) return target ? [] : undefined;
   const accept = (path: Path): boolean =>
     holders.every((holder, at) => holder.querySelector(toCss(path)) === targets[at]);
-  const found = cheapestPath(target, { scope, sought: 'field', accept });
-  return found && xpathSteps(found.path);
+  return cheapestPath(target, { scope, sought: 'field', accept })?.path;
 }
 
 function rowSelector(items: Element[], root: Document | ShadowRoot): string | undefined {

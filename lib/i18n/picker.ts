@@ -69,6 +69,7 @@ export const t = catalogue({
 
     records: 'First rows of the list',
     moreRows: { one: 'and 1 more row', other: 'and {count} more rows' },
+    columns: { one: '1 column', other: '{count} columns' },
     key: 'Tell rows apart by',
     keyAutomatic: '{key} (automatic)',
     keyUnknown: 'Choose a column',
@@ -107,9 +108,8 @@ export const t = catalogue({
     firstCheck: 'Taking the first reading…',
     checked: 'First reading taken',
     checkFailed: 'Saved, but the first check failed',
-    promise: 'Fieldwatch checks every {interval} while the browser is open, and tells you when something changes.',
-    promiseBelow:
-      'Fieldwatch checks every {interval} while the browser is open, and tells you when it is below {limit}.',
+    promise: 'Fieldwatch looks again in {interval}, and tells you when something changes.',
+    promiseBelow: 'Fieldwatch looks again in {interval}, and tells you when it is below {limit}.',
     renderedTitle: 'This page is drawn in the browser',
     rendered: 'A plain download does not show what you see, so each check opens the page in the background.',
     trackAnyway: 'Track {name} anyway',

@@ -1,4 +1,4 @@
-import { holds } from '@/lib/anchor/list/columns';
+import { holds } from '@/lib/anchor/path';
 import { HOUR, SECOND } from '@/lib/model/time';
 import { draftAt, pointAt } from './choose';
 import { type Draft, draftOfWatch, emptyDraft, planOf } from './draft';

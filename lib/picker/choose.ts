@@ -1,8 +1,9 @@
 import { labelOf } from '@/lib/anchor/label';
-import { columnAt, columnsOf, holds, sampleOf } from '@/lib/anchor/list/columns';
+import { columnAt, columnsOf, sampleOf } from '@/lib/anchor/list/columns';
 import { findLists, type ListChoices, parentAcrossShadow } from '@/lib/anchor/list/find-list';
 import { hasOwnText, leavesOf } from '@/lib/anchor/list/leaves';
 import { nextLinkSelector } from '@/lib/anchor/list/next-link';
+import { holds } from '@/lib/anchor/path';
 import { itemSelectorFor } from '@/lib/anchor/selector';
 import { cellsOf, columnHeaders } from '@/lib/anchor/table';
 import { visibleText } from '@/lib/extract/visible-text';
@@ -65,7 +66,7 @@ export function resize(draft: Draft, direction: 1 | -1): Draft | undefined {
 function resizeValue(draft: Draft, direction: 1 | -1): Draft | undefined {
   const { fields } = planOf(draft);
   const current = draft.trail.at(-1);
-  const index = fields.findIndex((field) => matchOf(draft.page, field) === current);
+  const index = fields.findLastIndex((field) => current && matchOf(draft.page, field)?.contains(current));
   const element = current && (direction > 0 ? wider(current) : (draft.trail.at(-2) ?? narrower(current)));
   if (!element || index < 0) return undefined;
   const trail = direction > 0 ? [...draft.trail, element] : [...draft.trail.slice(0, -2), element];

@@ -12,7 +12,7 @@ const TELLING_WORDS =
   /^(?:price|title|name|status|availability|stock|date|time|author|brand|sku|gtin|ean|rating|score|reviews?|comments?|location|company|salary|category|tags?|description|summary|fee|cost|amount|total|discount|version|size|views|votes|points|address|number|year|vendor|seller|deadline)$/;
 const EMPTY_WORDS = new Set(
   `a b c o js el field item items card tile product value text content inner outer wrapper wrap container box block cell
-  col row body main info data link label span div list module component styles style styled root sm md lg xl`.split(
+  col row body main info data link label span div list module component styles style styled root sm md lg xl btn button paragraph`.split(
     /\s+/,
   ),
 );
@@ -23,7 +23,7 @@ export function guessName(element: Element, type: FieldType, row?: Element): str
   const stated = (label?.explicit ? label.text : undefined) ?? tableName(element, row) ?? ownLabel(element)?.text;
   if (stated) return tidyName(stated);
   const marked = markedName(element, row);
-  const isHeading = element.closest('h1, h2, h3, h4, h5, h6') !== null;
+  const isHeading = element.closest('h1, h2, h3, h4, h5, h6, [role=heading]') !== null;
   if (type === 'money') return marked && /fee|cost|salary|total|price/i.test(marked) ? marked : t('namePrice');
   if (isHeading && type === 'text') return t('nameTitle');
   const beside =
@@ -67,12 +67,13 @@ function markedName(element: Element, row: Element | undefined): string | undefi
     ['itemprop', 'data-label', 'data-field', 'data-testid', 'data-test', 'id', 'class']
       .flatMap((attribute) => at.getAttribute(attribute)?.split(/\s+/) ?? [])
       .flatMap((name) => (isGenerated(name) ? (writtenStem(name) ?? []) : name))
-      .filter((name) => !isStyling(name) && !isState(name))
+      .filter((name) => !isStyling(name) && !isState(name) && !/colou?r|font|theme|icon/i.test(name))
       .map((name) => wordsOf(name).filter((word) => /^\p{L}{2,}$/u.test(word) && !EMPTY_WORDS.has(word))),
   );
-  const telling = phrases.flat().map((words) => words.findLast((word) => TELLING_WORDS.test(word)));
-  const name =
-    telling.find(Boolean) ??
-    phrases[0]?.map((words) => words.at(-1)).find((word) => word && word.length > 3 && !shown.has(word));
+  const telling = phrases.flat().map((words) => words.slice(-2).findLast((word) => TELLING_WORDS.test(word)));
+  const plain = phrases[0]?.find(
+    (words) => words.length === 1 && /[aeiou].*[aeiou]|^.{4,5}$/.test(words.join()) && !shown.has(words.join()),
+  );
+  const name = telling.find(Boolean) ?? plain?.join();
   return name && fieldLabel(name);
 }

@@ -1,5 +1,6 @@
-import { holds } from '@/lib/anchor/list/columns';
+import { spread } from '@/lib/anchor/list/leaves';
 import type { Column } from '@/lib/anchor/list/table-columns';
+import { holds } from '@/lib/anchor/path';
 import { selectorFor } from '@/lib/anchor/selector';
 import { t } from '@/lib/i18n/picker';
 import type { Field, FieldType } from '@/lib/model/field';
@@ -20,8 +21,16 @@ const ROLES: [NonNullable<Field['role']>, RegExp][] = [
 
 /** The field that reads one clicked element. */
 export function fieldAt(element: Element, others: Field[]): Field {
-  const selector = selectorFor(element);
-  return { ...describe({ selector, targets: [element] }, others), clicked: true };
+  // Markup inside a cell comes and goes with each edit of the table.
+  const cell = element.closest('td, th');
+  const whole =
+    cell &&
+    element.localName !== 'img' &&
+    shownText(cell) === shownText(element) &&
+    !element.matches('[id], [itemprop], time')
+      ? cell
+      : element;
+  return { ...describe({ selector: selectorFor(whole), targets: [element] }, others), clicked: true };
 }
 
 /** Adds a field to `fields` for each column. */
@@ -41,14 +50,14 @@ export function withColumns(fields: Field[], columns: Column[], rows: Element[],
       !isLink && targets.some((at) => at && linked && (at.contains(linked) || linked.contains(at))),
   );
   const title = all[fields.length + titleAt];
-  if (hasTitle || titleAt < 0 || title?.type !== 'text' || title.role || IDENTIFIER.test(title.name)) return all;
-  const name =
-    title.name === t('nameText')
-      ? unusedName(
-          t('nameTitle'),
-          all.map((field) => field.name),
-        )
-      : title.name;
+  if (hasTitle || titleAt < 0 || titleAt > 2 || title?.type !== 'text' || title.role || IDENTIFIER.test(title.name))
+    return all;
+  const name = title.name.startsWith(t('nameText'))
+    ? unusedName(
+        t('nameTitle'),
+        all.map((field) => field.name),
+      )
+    : title.name;
   return all.with(all.indexOf(title), { ...title, name, role: 'title' });
 }
 
@@ -64,22 +73,20 @@ function describe({ selector, targets, header, isLink, isList }: Column, others:
   if (element.localName === 'img')
     return { name: named(t('nameImage')), selector, attribute: 'src', type: 'url', tracked: true };
 
-  const texts = present.map(shownText);
+  const texts = present.map((target) => shownText(target));
   const hasMachineDate = present.every((target) => target.matches('time[datetime^="1"], time[datetime^="2"]'));
   const guessed = hasMachineDate
     ? 'date'
     : isList
       ? 'list'
       : commonType(texts, element.ownerDocument.documentElement.lang);
+  const names = spread(present, 3).map((target) => guessName(target, guessed, rows && rowAround(target, rows)));
+  // A badge above one row's value is not that value's label.
   const name =
-    tidyName(header ?? '') ||
-    guessName(
-      element,
-      guessed,
-      rows?.find((row) => holds(row, element) || row.nextElementSibling?.contains(element)),
-    );
+    tidyName(header ?? '') || (names.find((guess, index) => names.indexOf(guess) !== index) ?? names[0] ?? '');
   const type = refine(guessed, name, header !== undefined || name !== t('nameNumber'));
-  const role = type === 'money' ? 'price' : ROLES.find(([, pattern]) => pattern.test(name))?.[0];
+  const role =
+    type === 'money' ? 'price' : type === 'text' ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined;
   return {
     name: named(name),
     selector,
@@ -88,6 +95,10 @@ function describe({ selector, targets, header, isLink, isList }: Column, others:
     ...(hasMachineDate && { attribute: 'datetime' }),
     ...(role && !others.some((field) => field.role === role) && { role }),
   };
+}
+
+function rowAround(element: Element, rows: Element[]): Element | undefined {
+  return rows.find((row) => holds(row, element)) ?? element.ownerDocument.body;
 }
 
 /** A typed field still shows and compares the odd text that it cannot read, so a clear majority is enough. */

@@ -7,15 +7,16 @@ export function panelOf(page: Page): Locator {
   return page.getByRole('dialog', { name: 'Fieldwatch' });
 }
 
-/** A headless browser draws no context menu, so this fires the event that choosing one of our items would. */
-export async function chooseMenuItem(extension: Extension, page: Page, item: 'pick' | 'product'): Promise<void> {
+/** A headless browser draws no context menu, so this fires the event that choosing one of our items would. Returns when. */
+export async function chooseMenuItem(extension: Extension, page: Page, item: 'pick' | 'product'): Promise<number> {
   await page.bringToFront();
-  await extension.worker.evaluate(async (menuItemId) => {
+  return extension.worker.evaluate(async (menuItemId) => {
     const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     (chrome.contextMenus.onClicked as unknown as Dispatcher).dispatch(
       { menuItemId, frameId: 0, pageUrl: tab?.url },
       tab,
     );
+    return Date.now();
   }, item);
 }
 

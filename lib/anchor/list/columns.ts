@@ -1,16 +1,13 @@
 import { XPATH_PREFIX } from '@/lib/extract/select';
-import { visibleText } from '@/lib/extract/visible-text';
-import { labelOf } from '../label';
-import { fieldSelectorFor, fieldStepsFor } from '../selector';
+import { holds, toCss, xpathSteps } from '../path';
+import { fieldSelectorFor, firstMatchPath } from '../selector';
 import { cellsOf } from '../table';
+import { cardColumns, type Slot } from './card-columns';
 import { companionOf, companionSide } from './companions';
 import { leavesOf, spread } from './leaves';
 import { type Column, tableColumns } from './table-columns';
-import { unitsOf } from './units';
 
-const ROWS_SAMPLED = 16;
-const MOST_COLUMNS = 12;
-const MOST_REPEATS = 4;
+const ROWS_SAMPLED = 12;
 
 export function sampleOf(rows: Element[], including?: Element): Element[] {
   const chosen = new Set([...spread(rows, ROWS_SAMPLED), including]);
@@ -25,24 +22,18 @@ export function columnsOf(rows: Element[], clicked?: Element): Column[] {
   );
   const isTable = sample.every((row) => row.localName === 'tr') && sample.some((row) => cellsOf(row).length > 1);
   const side = companionSide(rows);
-  const inRows = isTable && !side ? tableColumns(rows, sample) : cardColumns(sample, clicked, fieldSelectorFor);
-  const inCompanions = side
-    ? cardColumns(
-        sample.flatMap((row) => companionOf(row, side) ?? []),
-        clicked,
-        (targets, others) => {
-          const steps = fieldStepsFor(targets, others);
-          return steps === undefined ? undefined : `${XPATH_PREFIX}${side}-sibling::*[1]${steps}`;
-        },
-      )
-    : [];
+  const inRows = isTable && !side ? tableColumns(rows, sample) : cardColumns(sample, clicked, selectorInRow);
+  const companions = side ? sample.flatMap((row) => companionOf(row, side) ?? []) : [];
+  const inCompanions = cardColumns(companions, clicked, ({ targets }, holders) => {
+    const path = firstMatchPath(targets, holders);
+    return path && `${XPATH_PREFIX}${side}-sibling::*[1]${xpathSteps(path)}`;
+  });
   return [...inRows, ...inCompanions, ...linkColumn(sample)];
 }
 
-/** Like `contains`, but also looks into shadow roots. */
-export function holds(outer: Element, inner: Element): boolean {
-  const { host } = inner.getRootNode() as Partial<ShadowRoot>;
-  return outer.contains(inner) || (host !== undefined && holds(outer, host));
+function selectorInRow({ targets, isList }: Slot, rows: Element[]): string | undefined {
+  const path = isList ? firstMatchPath(targets, rows) : undefined;
+  return path ? toCss(path) : fieldSelectorFor(targets, rows);
 }
 
 /** The column that an element belongs to, even one that would not have been proposed. */
@@ -51,73 +42,6 @@ export function columnAt(rows: Element[], element: Element): Column | undefined 
   const selector = row && fieldSelectorFor([element], [row]);
   const isThere = ({ targets }: Column): boolean => targets.includes(element);
   return columnsOf(rows, element).find(isThere) ?? (selector ? { selector, targets: [element] } : undefined);
-}
-
-function cardColumns(rows: Element[], clicked: Element | undefined, selectorOf: typeof fieldSelectorFor): Column[] {
-  const units = rows.map(unitsOf);
-  const keys = [...new Set(units.toSorted((a, b) => b.size - a.size).flatMap((found) => [...found.keys()]))];
-  const drafts = keys.flatMap((key) => separate(units.map((found) => found.get(key) ?? [])));
-  const labels = new Set(drafts.flatMap(({ targets }) => labelNodes(targets, rows)));
-  const isClicked = ({ targets }: Omit<Column, 'selector'>): boolean =>
-    targets.some((target) => target && clicked && holds(target, clicked));
-  const seen = new Set<string>();
-  const useful = drafts.filter((draft) => {
-    const texts = draft.targets.map((target) => (target ? visibleText(target) : '')).join('\n');
-    const isRepeat = seen.has(texts);
-    seen.add(texts);
-    return isClicked(draft) || (!isRepeat && saysSomething(draft.targets, labels));
-  });
-  const worth = (draft: Omit<Column, 'selector'>): number =>
-    draft.targets.filter(Boolean).length + (isClicked(draft) ? rows.length : 0);
-  const kept = new Set(useful.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_COLUMNS));
-  return useful.flatMap((draft) => {
-    if (!kept.has(draft)) return [];
-    const present = rows.filter((_, index) => draft.targets[index]);
-    const selector =
-      selectorOf(draft.targets, rows) ??
-      (isClicked(draft) || present.length > rows.length / 2
-        ? selectorOf(draft.targets.filter(Boolean), present)
-        : undefined);
-    return selector ? { ...draft, selector } : [];
-  });
-}
-
-/** Like elements in one row are separate values when every row has as many, and otherwise one list, as tags are. */
-function separate(perRow: Element[][]): Omit<Column, 'selector'>[] {
-  const counts = perRow.map((elements) => elements.length).filter(Boolean);
-  const most = Math.max(...counts);
-  const [first, second] = perRow.find((elements) => elements.length === most) ?? [];
-  const isTagged = first?.matches('li, li > *, a, [class*="tag" i]') && second;
-  if (
-    isTagged &&
-    (most > MOST_REPEATS || new Set(counts).size > 1 || first?.matches('[class*="tag" i], [class*="tag" i] > *'))
-  ) {
-    return [{ targets: perRow.map(([element]) => element ?? null), isList: true }];
-  }
-  return Array.from({ length: Math.min(most, MOST_COLUMNS) }, (_, index) => ({
-    targets: perRow.map((elements) => elements[index] ?? null),
-  }));
-}
-
-function labelNodes(targets: (Element | null)[], rows: Element[]): Node[] {
-  return targets.flatMap((target, index) => {
-    const label = target && labelOf(target, rows[index]);
-    return label?.explicit ? label.node : [];
-  });
-}
-
-/** A status that every row shares is worth watching; a caption or a button that every row shares is not. */
-function saysSomething(targets: (Element | null)[], labels: Set<Node>): boolean {
-  const present = targets.filter((target) => target !== null);
-  if (present.every((target) => target.checkVisibility?.() === false && target.ownerDocument.defaultView)) return false;
-  if (present.some((target) => [...labels].some((label) => label.contains(target)))) return false;
-  const isConstant = new Set(present.map((target) => visibleText(target))).size === 1;
-  const isControl = present.every(
-    (target) =>
-      target.closest('button, label, [role=button]') ||
-      (target.closest('a') && leavesOf(target.closest('a') as Element, 2).length < 2),
-  );
-  return !(isConstant && isControl && targets.length > 1);
 }
 
 /** The link that leads to each row's own page: the title's if it has one, and one that differs from row to row. */

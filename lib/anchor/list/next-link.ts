@@ -1,11 +1,12 @@
 import { selectAll, XPATH_PREFIX } from '@/lib/extract/select';
 import { attributeHook, classesOf, classHook } from '../hooks';
-import { toCss, xpathString, xpathText } from '../path';
+import { ancestorsOf, toCss, xpathString, xpathText } from '../path';
 
 const NEXT_WORDS =
   /^(?:(?:go to )?next(?: page| \d+| results)?|older(?: posts| entries)?|more|weiter|nächste(?: seite)?|(?:page )?suivante?|siguiente|próxim[ao]|seguinte|successiv[ao]|avanti|volgende|nästa|neste|næste|następna|další|далее|следующая|次へ|次のページ|下一页|下一頁|다음)$/iu;
 const NEXT_ARROW = /^[›»>→⟩❯]$/;
 const NAMED_NEXT = /(?:^|[^a-z])next(?:$|[^a-z])/i;
+const LEVELS_TO_PAGER = 7;
 const PAGER = 'nav, [class*="pag" i], [id*="pag" i], [role=navigation]';
 
 /** A selector for the link to the list's next page. It says what the link is, since its place shifts from page to page. */
@@ -15,8 +16,9 @@ export function nextLinkSelector(rows: Element[]): string | undefined {
   const page = first.ownerDocument;
   const inList = new Set(rows);
   const weighed = new Set<Element>();
-  // The nearest pager is the list's own.
-  for (let around = first.parentElement; around; around = around.parentElement) {
+  const container = ancestorsOf(first).findIndex((ancestor) => ancestor.contains(rows.at(-1) ?? null));
+  // The nearest pager is the list's own; a distant one is another list's.
+  for (const around of ancestorsOf(first).slice(container, container + LEVELS_TO_PAGER)) {
     const found = linksBeside(around, inList, weighed).flatMap((link) => {
       const address = link.getAttribute('href');
       const leadsThere = (selector: string): boolean => {
@@ -29,7 +31,12 @@ export function nextLinkSelector(rows: Element[]): string | undefined {
     if (best) return best;
     weighed.add(around);
   }
-  return page.querySelector('link[rel~=next][href]') ? 'link[rel~="next"]' : undefined;
+  const declared = rows.length >= 5 ? page.querySelector('link[rel~=next]') : null;
+  return declared && isPageAddress(declared) ? 'link[rel~="next"]' : undefined;
+}
+
+function isPageAddress(link: Element): boolean {
+  return /[?&/](?:p|pg|paged?|start|offset|after)\b/.test(link.getAttribute('href') ?? '');
 }
 
 function linksBeside(around: Element, rows: Set<Element>, weighed: Set<Element>): Element[] {
@@ -64,9 +71,7 @@ function describe(link: Element): string[] {
   const text = xpathText(link);
   const words = text.length < 40 ? text.replace(/[^\p{L}\d ]/gu, '').trim() : '';
   // "More" alone is as often the rest of one story.
-  const isPaging = /^more$/i.test(words)
-    ? /[?&/](?:p|page|start|offset|after)\b/.test(link.getAttribute('href') ?? '')
-    : NEXT_WORDS.test(words);
+  const isPaging = /^more$/i.test(words) ? isPageAddress(link) : NEXT_WORDS.test(words);
   if (isPaging || (NEXT_ARROW.test(text) && link.closest(PAGER))) {
     selectors.push(`${XPATH_PREFIX}//a[normalize-space()=${xpathString(text)}]`);
   }

@@ -1,8 +1,7 @@
 import { visibleText } from '@/lib/extract/visible-text';
 import { guessType } from '@/lib/normalise/guess-type';
 import { COST, hooksOf } from '../hooks';
-import { labelOf } from '../label';
-import { childrenOf, hasOwnText, holdsContent } from './leaves';
+import { childrenOf, hasOwnText, holdsContent, leavesOf } from './leaves';
 
 const MOST_UNITS = 40;
 const FOR_SCREEN_READERS = /sr-only|visually-?hidden|screen-?reader|a11y/i;
@@ -18,9 +17,7 @@ export function unitsOf(row: Element): Map<string, Element[]> {
     if (units.size >= MOST_UNITS || FOR_SCREEN_READERS.test(element.getAttribute('class') ?? '')) return;
     const key = element === row ? '' : keyOf(element, parentKey);
     if (isUnit(element)) {
-      const label = labelOf(element, row);
-      const labelled = label?.explicit ? `${element.localName} after ${label.text}` : key;
-      units.set(labelled, [...(units.get(labelled) ?? []), element]);
+      units.set(key, [...(units.get(key) ?? []), element]);
       if (!element.querySelector(BLOCK)) return;
     }
     for (const child of childrenOf(element.shadowRoot ?? element)) if (holdsContent(child)) visit(child, key);
@@ -30,12 +27,12 @@ export function unitsOf(row: Element): Map<string, Element[]> {
 }
 
 function keyOf(element: Element, parentKey: string): string {
-  const name = hooksOf(element).find(({ cost }) => cost <= COST.stem);
+  const name = hooksOf(element).find(({ cost, css }) => cost <= COST.stem && !css.startsWith('#'));
   return name ? `${parentKey.split(' ').at(-1)} ${name.css}` : `${parentKey}>${element.localName}`;
 }
 
 function isUnit(element: Element): boolean {
-  if (isSplitAmount(element)) return true;
+  if (isSplitAmount(element) || (/^h\d$/.test(element.localName) && leavesOf(element, 2).length === 1)) return true;
   if (!hasOwnText(element)) return false;
   const own = [...element.childNodes].flatMap((node) => (node.nodeType === node.TEXT_NODE ? node.textContent : []));
   return element.childElementCount === 0 || !/^[^\d:]*:\s*$/.test(own.join(''));
