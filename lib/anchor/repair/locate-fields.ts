@@ -1,0 +1,46 @@
+import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
+import type { Field } from '@/lib/model/field';
+import type { Recipe } from '@/lib/model/watch';
+import { itemSelectorFor, selectorFor } from '../selector';
+import { placeRemains } from './evidence';
+import { judge } from './judge';
+import { anchorFor, hitOf, readingOf, readsMany } from './matches';
+import { type Fate, type Located, lost, outcomeOf, reselected, withoutClashes } from './outcome';
+import { isSamePage, isTroubled } from './page';
+import { fellowsOf, textOf } from './print';
+import { fieldHolds } from './still';
+import { type Survey, surveyOf } from './survey';
+
+/** Locates the fields of a watch that has no list. */
+export function locateFields(document: Document, recipe: Recipe, anchors: Anchors): Located {
+  let survey: Survey | undefined;
+  const fates = recipe.fields.map((field): Fate => {
+    const anchor = anchorFor(field, recipe, anchors);
+    if (fieldHolds(document, field, anchor)) return field;
+    const hit = hitOf(document, field);
+    if (!anchor || (field.mayBeAbsent && anchor.absent && !hit)) return 'gone';
+    survey ??= surveyOf(document.documentElement);
+    return fateOf(field, anchor, hit, survey);
+  });
+  const isOtherPage = (): boolean => !isSamePage(document, anchors.page);
+  const needsSamePage = fates.some((fate) => typeof fate === 'string') || isTroubled(document, anchors.page);
+  const isVouchedFor = (field: Field, index: number): boolean =>
+    fates[index] === field &&
+    anchorFor(field, recipe, anchors)?.print.names.some((name) => name.startsWith('#')) === true;
+  if (needsSamePage && !recipe.fields.some(isVouchedFor) && isOtherPage()) return lost('otherPage');
+  return outcomeOf(recipe, withoutClashes(recipe, fates, anchors, [document]));
+}
+
+function fateOf(field: Field, anchor: FieldAnchor, hit: Element | undefined, survey: Survey): Fate {
+  const reading = readingOf(anchor);
+  const { is, element } = judge(anchor, hit, survey, reading);
+  if (is === 'same') return field;
+  // Something else in the place of a field that comes and goes is what the page shows in its absence.
+  if (field.mayBeAbsent && !(element && anchor.print.texts.includes(textOf(element, reading.attribute)))) {
+    return hit && anchor.absent && is !== 'missing' ? field : 'gone';
+  }
+  if (element) {
+    return reselected(field, anchor, readsMany(field) ? itemSelectorFor(fellowsOf(element)) : selectorFor(element));
+  }
+  return is === 'missing' && (anchor.absent || placeRemains(anchor.print, survey)) ? 'gone' : 'unsure';
+}

@@ -1,0 +1,89 @@
+import type { Anchors, ListPrint } from '@/lib/model/anchors';
+import type { Recipe } from '@/lib/model/watch';
+import { itemSelectorFor } from '../selector';
+import { standsEmpty } from './empty-list';
+import { findList, isHeader } from './find-list';
+import { type Group, headerLikeness, isInPlace, isOtherList, weighGroup } from './list-likeness';
+import { anchorFor, FIRST_ROWS, isPositional } from './matches';
+import { type Located, lost, outcomeOf, withoutClashes } from './outcome';
+import { isSamePage, isTroubled } from './page';
+import { rowFieldFate } from './row-fields';
+import { containerOf, headersOver, itemsOf, markOf, settingOf, tableOf } from './rows';
+import { masked, sameOrder, spread } from './similarity';
+import { type Survey, surveyOf } from './survey';
+import { leadingText } from './texts';
+
+const SAMPLED_ROWS = 8;
+
+/** Locates a list that did not pass the quick test, and then its fields. */
+export function locateList(document: Document, recipe: Recipe, anchors: Anchors): Located {
+  const { list, page } = anchors;
+  const item = recipe.item ?? '';
+  if (!list) return isSamePage(document, page) ? { status: 'empty' } : lost('otherPage');
+  const selected = itemsOf(document, item);
+  const items = withEdgeMended(list, selected, recipe);
+  const read = (rows: Element[], familiar: Element[] = []): Located => {
+    const selector = rows === selected ? item : itemSelectorFor(rows);
+    if (!selector) return lost('listLost');
+    const sample = [...new Set([...rows.slice(0, FIRST_ROWS), ...familiar, ...spread(rows, SAMPLED_ROWS)])];
+    const now = headersOver(rows[0] as Element);
+    const context = { items: rows, rows: sample, known: list.headers, now, hasMoved: rows !== items };
+    const fates = recipe.fields.map((field) => {
+      const anchor = anchorFor(field, recipe, anchors);
+      return anchor ? rowFieldFate(field, anchor, context) : field;
+    });
+    return outcomeOf(recipe, withoutClashes(recipe, fates, anchors, sample), selector);
+  };
+
+  const inPlace = items.length > 1 && staysPut(list, items) ? read(items) : undefined;
+  if (inPlace?.status === 'found') return inPlace;
+
+  const survey = surveyOf(document.documentElement);
+  const current = items.length > 0 && !isNotice(list, items) ? weighGroup(list, items, survey) : undefined;
+  const isBelieved =
+    current && keepsTrust(list, current, item, survey) && (current.recalled > 0 || !isTroubled(document, page));
+  const found = isBelieved && current.recalled >= 0.5 ? [] : findList(list, survey);
+  const better = found.filter((group) => !isBelieved || (group.recalled >= 0.5 && group.score > current.score + 0.15));
+  const attempts = [...better, ...(isBelieved ? [current] : [])];
+  let failure: Located | undefined;
+  for (const group of attempts) {
+    const located = read(group.items, group.familiar);
+    if (located.status === 'found') return located;
+    failure ??= located;
+  }
+  if (!isSamePage(document, page)) return lost('otherPage');
+  return standsEmpty(list, survey) ? { status: 'empty' } : (failure ?? lost('listLost'));
+}
+
+/** New rows in the old place need no search of the page. */
+function staysPut(list: ListPrint, items: Element[]): boolean {
+  const setting = settingOf(containerOf(items).container, headersOver(items[0] as Element));
+  return list.heading === setting.heading && list.lead === setting.lead && sameOrder(list.headers, setting.headers);
+}
+
+function keepsTrust(list: ListPrint, group: Group, item: string, survey: Survey): boolean {
+  if (isOtherList(list, group, survey)) return false;
+  if (group.recalled >= 0.25 || headerLikeness(list, group.setting) >= 0.5) return true;
+  return group.build >= (isPositional(item) && !isInPlace(list, group.setting) ? 0.8 : 0.5);
+}
+
+/** One cell across a table says that there are no rows. */
+function isNotice(list: ListPrint, [only, ...others]: Element[]): boolean {
+  return others.length === 0 && only?.localName === 'tr' && only.childElementCount === 1 && list.item.inside.length > 1;
+}
+
+/** When a header row moves into or out of the table's body, a selector takes it for data or skips the first row. */
+function withEdgeMended(list: ListPrint, items: Element[], { fields }: Recipe): Element[] {
+  const [first] = items;
+  if (!first || !tableOf(first) || list.headers.length === 0) return items;
+  const isKnownRow = (row: Element): boolean => [...list.firstMarks, ...list.marks].includes(markOf(row, fields));
+  const isNewHeader = isHeader(list, first) && headersOver(first).length === 0 && !isKnownRow(first);
+  if (isNewHeader && first.querySelector('td')) return items.slice(1);
+  const above = first.previousElementSibling;
+  const hasOwnHeader = above && !above.previousElementSibling && tableOf(first)?.tHead && list.skipped.length > 0;
+  return hasOwnHeader &&
+    !isHeader(list, above) &&
+    (isKnownRow(above) || !list.skipped.includes(masked(leadingText(above))))
+    ? [above, ...items]
+    : items;
+}

@@ -1,0 +1,57 @@
+import type { PagePrint } from '@/lib/model/anchors';
+import { masked, share, textLikeness } from './similarity';
+import { leadingText, parentOf, shortened, walkTexts } from './texts';
+
+const LEARNED_TEXTS = 12;
+const TROUBLE =
+  /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
+
+export function pagePrintOf(document: Document, count = LEARNED_TEXTS): PagePrint {
+  const heading = document.querySelector('h1');
+  const main = document.querySelector('main') ?? document.body ?? document.documentElement;
+  const texts: string[] = [];
+  const holders = new Set<string>();
+  const take = (snippet: string, node: Node): boolean => {
+    const holder = parentOf(node);
+    // A site's error pages have the same menus as its other pages.
+    if (!holder || holder.closest('nav, footer, body > header')) return false;
+    holders.add(`${stepOf(parentOf(holder))}>${stepOf(holder)}`);
+    return texts.push(masked(snippet)) >= count;
+  };
+  walkTexts(heading && main.contains(heading) ? heading : main, 'after', main, take, count * 25);
+  return {
+    title: masked(shortened(document.title, 120)),
+    heading: heading ? masked(leadingText(heading)) : '',
+    texts,
+    holders: [...holders],
+  };
+}
+
+/** Whether the page has begun to speak of an error, maintenance or signing in. */
+export function isTroubled(document: Document, known: PagePrint): boolean {
+  const { title, heading, texts } = pagePrintOf(document);
+  const said = [known.title, known.heading, ...known.texts];
+  return [title, heading, ...texts.slice(0, 3)].some((text) => speaksOfTrouble(text) && !said.includes(text));
+}
+
+export function speaksOfTrouble(text: string): boolean {
+  return TROUBLE.test(text);
+}
+
+/** Whether this is still the page that was learned, whatever has become of the watched elements. */
+export function isSamePage(document: Document, known: PagePrint): boolean {
+  const now = pagePrintOf(document, LEARNED_TEXTS * 4);
+  const kept = (part: 'texts' | 'holders'): number =>
+    known[part].length === 0 ? 1 : share(known[part], (one) => now[part].includes(one));
+  const names = (['title', 'heading'] as const).filter((part) => known[part] || now[part]);
+  const named = share(names, (part) => textLikeness(known[part], now[part]) >= 0.8);
+  if (isTroubled(document, known)) return named === 1 && known.texts.length > 2 && kept('texts') >= 0.75;
+  if (now.texts.length === 0 && !now.heading) return known.texts.length <= 1 && !known.heading && named === 1;
+  if (named === 1) return known.heading !== '' || Math.max(kept('texts'), kept('holders')) >= 0.3;
+  if (named > 0 || names.length === 0) return kept('texts') + kept('holders') >= 1;
+  return known.texts.length > 2 && kept('texts') >= 0.7;
+}
+
+function stepOf(element: Element | null): string {
+  return element ? masked(`${element.localName}.${element.classList[0] ?? ''}`) : '';
+}

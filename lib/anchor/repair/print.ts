@@ -1,0 +1,143 @@
+import { isHidden } from '@/lib/extract/visible-text';
+import type { Print } from '@/lib/model/anchors';
+import { labelOf } from '../label';
+import { common } from './similarity';
+import { headingOver, leadingText, parentOf, shortened, textsBeside } from './texts';
+
+const NEIGHBOURS = 3;
+const MOST_LEVELS = 10;
+const MOST_NAMES = 12;
+const TELLING_ATTRIBUTE = /^(?:data-|(?:name|itemprop|property|role|type|for|rel|headers)$)/;
+const DESCRIPTION = /^(?:title|alt|aria-label)$/;
+const STRUCK_TAGS = new Set(['s', 'del', 'strike']);
+const STRUCK_STYLE = /line-through|strike|struck|crossed|(?:^|[\s_-])(?:old|was)(?:$|[\s_-]|price)|price(?:old|was)/i;
+
+/** How a field is read, and in a list the row that it is read in. */
+export interface Reading {
+  attribute?: string | undefined;
+  row?: Element | undefined;
+}
+
+export function printOf(element: Element, { attribute, row }: Reading = {}): Print {
+  const ancestors = ancestorsWithin(element, row);
+  const label = labelOf(element, row);
+  return {
+    tag: element.localName,
+    names: namesOf(element),
+    ...lineageOf(ancestors),
+    inside: firstChildren(element).map((child) => child.localName),
+    trail: element === row ? [] : [element, ...ancestors].map(indexAmongSiblings).filter(Boolean),
+    label: label?.text ?? '',
+    labelled: label?.explicit ?? false,
+    heading: row ? '' : headingOver(element),
+    before: textsBeside(element, 'before', NEIGHBOURS, row),
+    after: textsBeside(element, 'after', NEIGHBOURS, row),
+    texts: [textOf(element, attribute)],
+    struck: isStruckOut(element, ancestors),
+    hidden: isHidden(element) || ancestors.some(isHidden),
+  };
+}
+
+/** What the prints of one field in several rows have in common. */
+export function merged(prints: Print[]): Print {
+  const first = prints[0] as Print;
+  const shared = (part: 'names' | 'above' | 'before' | 'after'): string[] => common(prints.map((print) => print[part]));
+  const sameLabel = prints.every((print) => print.label === first.label) && (prints.length > 1 || first.labelled);
+  return {
+    ...first,
+    names: shared('names'),
+    above: shared('above'),
+    before: shared('before'),
+    after: shared('after'),
+    label: sameLabel ? first.label : '',
+    labelled: sameLabel && first.label !== '',
+    texts: [...new Set(prints.flatMap((print) => print.texts))],
+    struck: prints.every((print) => print.struck),
+  };
+}
+
+/** The start of the value that a field reads from an element. */
+export function textOf(element: Element, attribute?: string): string {
+  const source = attribute ?? { meta: 'content', input: 'value' }[element.localName];
+  if (!source) return leadingText(element);
+  // Addresses differ at their ends.
+  return (element.getAttribute(source) ?? '').trim().slice(-80);
+}
+
+export function namesOf(element: Element): string[] {
+  if (!element.hasAttributes()) return [];
+  const names = markupNames(element);
+  for (const name of element.getAttributeNames()) {
+    if (name === 'href') names.push(`@href=${lastStep(element.getAttribute(name) ?? '')}`);
+    else if (DESCRIPTION.test(name)) names.push(`@title=${shortened(element.getAttribute(name) ?? '', 40)}`);
+    else if (TELLING_ATTRIBUTE.test(name)) names.push(`@${name}=${shortened(element.getAttribute(name) ?? '', 40)}`);
+  }
+  return [...new Set(names)].slice(0, MOST_NAMES * 2);
+}
+
+/** The id and the classes. */
+export function markupNames(element: Element): string[] {
+  const id = element.getAttribute('id');
+  const classes = element.getAttribute('class')?.match(/\S+/g) ?? [];
+  const names = classes.slice(0, MOST_NAMES).map((name) => `.${name}`);
+  return id ? [`#${id}`, ...names] : names;
+}
+
+export function ancestorsWithin(element: Element, scope?: Element): Element[] {
+  const ancestors: Element[] = [];
+  if (element === scope) return ancestors;
+  for (let parent = parentOf(element); parent && parent !== scope; parent = parentOf(parent)) {
+    if (parent.localName === 'body' || ancestors.push(parent) === MOST_LEVELS) break;
+  }
+  return ancestors;
+}
+
+export function lineageOf(ancestors: Element[]): Pick<Print, 'path' | 'above'> {
+  return {
+    path: ancestors.map((ancestor) => ancestor.localName),
+    above: [...new Set(ancestors.flatMap(markupNames))].slice(0, MOST_NAMES),
+  };
+}
+
+export function firstChildren(element: Element, count = 6): Element[] {
+  const children: Element[] = [];
+  for (let child = element.firstElementChild; child && children.length < count; child = child.nextElementSibling) {
+    children.push(child);
+  }
+  return children;
+}
+
+function indexAmongSiblings(element: Element): number {
+  let index = 0;
+  for (let other = element.previousElementSibling; other && index < 40; other = other.previousElementSibling) index++;
+  return index;
+}
+
+export function isStruckOut(element: Element, ancestors: Element[]): boolean {
+  return [element, ...ancestors.slice(0, 2)].some(
+    (level) =>
+      STRUCK_TAGS.has(level.localName) ||
+      STRUCK_STYLE.test(`${level.getAttribute('class') ?? ''} ${level.getAttribute('style') ?? ''}`),
+  );
+}
+
+function lastStep(address: string): string {
+  const [path = ''] = address.split(/[?#]/);
+  return shortened(path.split('/').findLast(Boolean) ?? '', 40);
+}
+
+/** An element with its counterparts in the entries beside its own, for a field that reads every match. */
+export function fellowsOf(element: Element, scope?: Element): Element[] {
+  const kindOf = (one: Element): string => `${one.localName}.${one.classList[0] ?? ''}`;
+  let steps = [element];
+  for (const holder of [...ancestorsWithin(element, scope), ...(scope ? [scope] : [])].slice(0, 3)) {
+    const found = steps.reduce(
+      (parents, step) =>
+        parents.flatMap((parent) => [...parent.children].filter((one) => kindOf(one) === kindOf(step))),
+      [holder],
+    );
+    if (found.length > 1) return found;
+    steps = [holder, ...steps];
+  }
+  return [element];
+}

@@ -1,0 +1,110 @@
+import { selectFirst } from '@/lib/extract/select';
+import type { Anchors, FieldAnchor, ListPrint, Print } from '@/lib/model/anchors';
+import type { Field } from '@/lib/model/field';
+import type { Recipe } from '@/lib/model/watch';
+import { labelOf } from '../label';
+import { isState } from '../names';
+import { anchorFor, FIRST_ROWS, hitOf, isPositional, readingOf } from './matches';
+import { ancestorsWithin, isStruckOut, lineageOf, namesOf, printOf, textOf } from './print';
+import { columnIn, headersOver, itemsOf, markOf } from './rows';
+import { masked, sameOrder } from './similarity';
+
+/**
+ * The quick test that every selector reads what it did. For a list it looks only at the first rows, their ancestors
+ * and the table's header, so a partly parsed page gives the same answer. `false` only asks for a closer look.
+ */
+export function holdsStill(document: Document, recipe: Recipe, anchors: Anchors): boolean {
+  if (!recipe.item)
+    return recipe.fields.every((field) => fieldHolds(document, field, anchorFor(field, recipe, anchors)));
+  const rows = itemsOf(document, recipe.item).slice(0, FIRST_ROWS);
+  const list = anchors.item === recipe.item ? anchors.list : undefined;
+  if (!list) return rows.length > 0;
+  return (
+    listHolds(list, rows, recipe) &&
+    recipe.fields.every((field) => {
+      const anchor = anchorFor(field, recipe, anchors);
+      return !anchor || rowFieldHolds(anchor, rows);
+    })
+  );
+}
+
+export function fieldHolds(document: Document, field: Field, anchor: FieldAnchor | undefined): boolean {
+  if (!anchor) return selectFirst(document, field.selector) !== null;
+  const hit = hitOf(document, field);
+  return hit !== undefined && !anchor.absent && isUnmoved(anchor, printOf(hit, readingOf(anchor)));
+}
+
+/** Whether an element stands as the anchored one did, whatever its value. */
+export function isUnmoved({ print: known, lookAlikes }: FieldAnchor, now: Print): boolean {
+  if (!isBuiltAlike(known, now) || known.struck !== now.struck) return false;
+  if (known.label !== now.label || masked(known.heading) !== masked(now.heading)) return false;
+  // Between twins, such as the rows of a table by year, the figures around them are all there is to go by.
+  const hasTwin = lookAlikes.some((other) => isBuiltAlike(other, now) && other.label === now.label);
+  const neighbour = (print: Print, side: 'before' | 'after'): string =>
+    hasTwin ? (print[side][0] ?? '') : masked(print[side][0] ?? '');
+  const keeps = (side: 'before' | 'after'): boolean => neighbour(known, side) === neighbour(now, side);
+  const isOldValueNext = known.texts[0] !== now.texts[0] && known.texts[0] === now.after[0];
+  return keeps('before') && (keeps('after') || known.texts[0] === now.texts[0]) && !isOldValueNext;
+}
+
+function isBuiltAlike(known: Print, now: Print): boolean {
+  return (
+    known.tag === now.tag &&
+    sameOrder(known.path, now.path) &&
+    keepsNames(known.names, now.names) &&
+    keepsNames(known.above.slice(0, 4), now.above)
+  );
+}
+
+/** Attributes hold values, and some classes hold states or tokens, so those may come and go. */
+function keepsNames(known: string[], now: string[]): boolean {
+  return known.every(
+    (name) =>
+      now.includes(name) ||
+      name.startsWith('@') ||
+      isState(name) ||
+      now.some((other) => masked(other) === masked(name)),
+  );
+}
+
+function listHolds(list: ListPrint, rows: Element[], { item = '', fields }: Recipe): boolean {
+  const [first] = rows;
+  if (!first || first.localName !== list.item.tag) return false;
+  const { path, above } = lineageOf(ancestorsWithin(first));
+  if (!sameOrder(path, list.item.path) || !keepsNames(list.item.above.slice(0, 4), above)) return false;
+  if (!sameOrder(headersOver(first), list.headers)) return false;
+  // One row may be a notice that there are none, and a selector by position may have slipped to the next list.
+  const needsKnownRow = rows.length === 1 || isPositional(item) || list.lookAlikes.length > 0;
+  return !needsKnownRow || rows.some((row) => list.firstMarks.includes(markOf(row, fields)));
+}
+
+export function rowFieldHolds(anchor: FieldAnchor, rows: Element[]): boolean {
+  const hits = rows.map((row) => hitOf(row, anchor));
+  if (anchor.absent || !(anchor.optional ? hits.some(Boolean) : hits.every(Boolean))) return false;
+  return hits.every((hit, index) => !hit || isUnmovedInRow(anchor, hit, rows[index] as Element));
+}
+
+export function isUnmovedInRow(anchor: FieldAnchor, hit: Element, row: Element): boolean {
+  const { print, column, lookAlikes } = anchor;
+  if (column && columnIn(row, hit) !== column.index) return false;
+  if (hit === row || (column && hit.parentElement === row)) return true;
+  const ancestors = ancestorsWithin(hit, row);
+  const { path, above } = lineageOf(ancestors);
+  const names = namesOf(hit);
+  if (hit.localName !== print.tag || !sameOrder(path, print.path)) return false;
+  if (!keepsNames(print.names, names) || !keepsNames(print.above, above)) return false;
+  if (isStruckOut(hit, ancestors) !== print.struck || (print.labelled && labelOf(hit, row)?.text !== print.label))
+    return false;
+  const isNamed =
+    print.labelled || column || print.names.some((name) => lookAlikes.every((other) => !other.names.includes(name)));
+  return Boolean(isNamed) || readsAsBefore(anchor, hit);
+}
+
+/** With no name, label or header to go by, only the values show that cells have changed places. */
+function readsAsBefore(anchor: FieldAnchor, hit: Element): boolean {
+  const shape = (text: string): string => masked(text).replace(/\p{L}[\p{L}\s.,'-]*/gu, 'a');
+  const text = textOf(hit, readingOf(anchor).attribute);
+  if (anchor.print.texts.includes(text)) return true;
+  const isLike = ({ texts }: Print): boolean => texts.some((known) => shape(known) === shape(text));
+  return isLike(anchor.print) && !anchor.lookAlikes.some((other) => other.tag === hit.localName && isLike(other));
+}
