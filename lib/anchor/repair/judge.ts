@@ -34,10 +34,10 @@ export function judge(anchor: FieldAnchor, hit: Element | undefined, survey: Sur
     .filter(({ score, print }) => score >= POSSIBLE - LEAD && couldBe(anchor, print, survey))
     .filter(({ print, score }) => !isAnother(anchor, print, score, survey))
     .sort((a, b) => b.score - a.score);
-  const field = possible.filter(
-    (one) => !possible.some((other) => outranks(anchor, other, one) && !readAlike(other, one)),
-  );
-  const [best] = field;
+  const yields = (one: Candidate, other: Candidate): boolean => outranks(anchor, other, one) && !readAlike(other, one);
+  const [likeliest] = possible;
+  const best = likeliest && (possible.find((one) => yields(likeliest, one)) ?? likeliest);
+  const field = possible.filter((one) => !(best && yields(one, best)));
   const sure = best && isSure(anchor, best, field, survey) ? best : undefined;
 
   if (hit) {
