@@ -7,7 +7,6 @@ import { type Memory, QUARANTINE_KEPT } from '@/lib/model/memory';
 import { type StoredRecord, valuesOf } from '@/lib/model/record';
 import type { Observation, WatchState } from '@/lib/model/state';
 import type { Recipe, Watch } from '@/lib/model/watch';
-import { AUDIT_EVERY } from '@/lib/plan/plan';
 import type { Finding } from './finding';
 import type { Interpretation } from './interpret';
 import { noticesOf } from './notices';
@@ -79,8 +78,7 @@ export function assess(input: Assessed): Finding & { differs: boolean } {
   const { extraction } = sighting;
   const repaired = extraction?.repair && withRecipe(watch, extraction.repair.recipe);
   const edited = restarts || edits.rebaselined.size + edits.mended.size > 0;
-  const isAudit = sighting.audited || state.counters.checks % AUDIT_EVERY === 0;
-  const relearns = edited || changes.length > 0 || repaired || isAudit || extraction?.drifted;
+  const relearns = edited || changes.length > 0 || repaired || sighting.audited || extraction?.drifted;
   const quarantine = read.quarantine.slice(0, QUARANTINE_KEPT);
   const observation: Observation = {
     at: sighting.at,
@@ -111,6 +109,7 @@ export function assess(input: Assessed): Finding & { differs: boolean } {
     memory: changedParts(memory, {
       ...sighting.memory,
       ...(relearns && extraction?.learn && { anchors: extraction.learn() }),
+      ...(extraction?.knownRows && { knownRows: extraction.knownRows }),
       order,
       quarantine,
     }),
@@ -131,8 +130,7 @@ function withRecipe(watch: Watch, { item, fields }: Recipe): Recipe {
 }
 
 function changedParts(before: Memory, after: Memory): Memory {
+  const asText = (part: unknown): string => (typeof part === 'string' ? part : JSON.stringify(part ?? []));
   const parts = Object.entries(after) as [keyof Memory, unknown][];
-  return Object.fromEntries(
-    parts.filter(([part, value]) => JSON.stringify(value ?? []) !== JSON.stringify(before[part] ?? [])),
-  );
+  return Object.fromEntries(parts.filter(([part, value]) => asText(value) !== asText(before[part])));
 }

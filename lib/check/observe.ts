@@ -1,11 +1,12 @@
 import type { SeenRecord } from '@/lib/detect/compare';
-import { extract } from '@/lib/extract/extract';
+import { extract, type Learned } from '@/lib/extract/extract';
 import { standInFailure } from '@/lib/extract/stand-in';
 import type { CheckFailure } from '@/lib/model/failure';
 import type { Memory, RememberedPage } from '@/lib/model/memory';
 import type { Extraction, Payload } from '@/lib/model/page';
 import { type Freshness, forgetValidators, type WatchState } from '@/lib/model/state';
 import type { Watch } from '@/lib/model/watch';
+import { AUDIT_EVERY } from '@/lib/plan/plan';
 import { normaliseRows } from './normalise-rows';
 import { readDetails } from './read-details';
 import { type FurtherPages, listReader, readFurtherPages, refuseTooManyRecords, rowsDiffer } from './read-pages';
@@ -37,12 +38,13 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
   const crawls = watch.pages !== undefined || watch.detail !== undefined;
   const remembered = crawls ? (await loadMemory()).pages?.[0] : undefined;
   const visit = await visitor.visitOwnPage(crawls && !remembered ? forgetValidators(state.freshness) : state.freshness);
-  const { payload, audited } = visit;
+  const { payload } = visit;
+  const audited = visit.audited || state.counters.checks % AUDIT_EVERY === 0;
   if (!payload && !crawls) return { freshness: visit.freshness };
 
   const at = context.now();
   const memory = await loadMemory();
-  const extraction = payload && (await readOwnPage(payload, watch, state, memory));
+  const extraction = payload && (await readOwnPage(payload, watch, state, { ...memory, thorough: audited }));
   const { rows, baseUrl, locale, next } = extraction ?? (remembered as RememberedPage);
   refuseTooManyRecords(rows.length);
   const ownRowsDiffer = crawls && rowsDiffer(remembered, { rows });
@@ -80,10 +82,9 @@ async function readOwnPage(
   payload: Payload,
   watch: Watch,
   { observation }: WatchState,
-  memory: Memory,
+  learned: Learned,
 ): Promise<Extraction> {
-  const anchors = observation?.url === watch.url ? memory.anchors : undefined;
-  const extraction = await extract(payload, listReader(watch), anchors);
+  const extraction = await extract(payload, listReader(watch), observation?.url === watch.url ? learned : {});
   const { resembles } = extraction;
   // People do watch maintenance pages, to learn when they end, but nobody means the page they were sent off to.
   const isMeant = observation ? observation.resembles === resembles : !payload.redirected && resembles !== 'challenge';

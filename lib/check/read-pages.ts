@@ -56,7 +56,7 @@ export async function readFurtherPages(
       ? visitor.visitGiven(url, before)
       : visitor.visitLink(url, before));
     if (!payload) return { ...(remembered as RememberedPage), freshness: freshness(false) };
-    const { rows, baseUrl, locale, next, resembles } = await extract(payload, listReader(watch), memory.anchors);
+    const { rows, baseUrl, locale, next, resembles } = await extract(payload, listReader(watch), memory);
     if (resembles && resembles !== 'blank') throw standInFailure(resembles);
     const differs = rowsDiffer(remembered, { rows });
     if (differs) result.changed ??= payload;

@@ -1,4 +1,4 @@
-import type { Anchors } from '@/lib/model/anchors';
+import type { Memory } from '@/lib/model/memory';
 import type { Extraction, Payload } from '@/lib/model/page';
 import type { Row } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
@@ -12,9 +12,12 @@ export type Reader = Pick<
   'source' | 'preset' | 'item' | 'fields' | 'embedded' | 'charset' | 'pages' | 'render' | 'repair'
 >;
 
+/** What earlier checks learned of the page. `thorough` asks for a whole parse, which renews all of it. */
+export type Learned = Pick<Memory, 'anchors' | 'knownRows'> & { thorough?: boolean };
+
 /** The raw rows of a payload of any source. Throws a CheckFailure when it is not the watched page. */
-export async function extract(payload: Payload, reader: Reader, anchors?: Anchors): Promise<Extraction> {
-  if (reader.source === 'html') return readHtml(payload, reader, anchors);
+export async function extract(payload: Payload, reader: Reader, learned: Learned = {}): Promise<Extraction> {
+  if (reader.source === 'html') return readHtml(payload, reader, learned);
   try {
     const locale = payload.contentLanguage?.split(',')[0];
     return { baseUrl: payload.url, locale, ...(await readData(payload, reader)) };

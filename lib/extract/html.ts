@@ -1,4 +1,4 @@
-import { learnAnchors } from '@/lib/anchor/repair/learn';
+import { learnAnchors, refreshAnchors } from '@/lib/anchor/repair/learn';
 import { holdsStill, locate } from '@/lib/anchor/repair/locate';
 import { t } from '@/lib/i18n/reading';
 import type { Anchors } from '@/lib/model/anchors';
@@ -7,10 +7,11 @@ import type { Extraction, Payload } from '@/lib/model/page';
 import type { Row } from '@/lib/model/record';
 import { SUPPLIED } from '@/lib/model/supplied-fields';
 import type { Recipe } from '@/lib/model/watch';
-import type { Reader } from './extract';
+import type { Learned, Reader } from './extract';
 import { nextLink, pageFacts } from './page-facts';
-import { parseHtml } from './parse-html';
+import { markupOf, parseHtml } from './parse-html';
 import { readRow, readRows } from './rows';
+import { skim } from './skim/skim';
 import { recogniseStandIn, standInFailure } from './stand-in';
 
 type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
@@ -18,7 +19,31 @@ type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
 /** A selector that would match on a sign-in page just as well. */
 const MATCHES_ANY_PAGE = /^(?::scope|:supplied|(?:xpath:\/*)?(?:html|body|main|title|h1|h2|p|div))$/;
 
-export async function readHtml(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
+export async function readHtml(payload: Payload, reader: Reader, learned: Learned): Promise<Extraction> {
+  return readSkimmed(payload, reader, learned) ?? readWhole(payload, reader, learned.anchors);
+}
+
+/** The quick way, for a list that still stands where it did. Anything doubtful is left to a whole parse. */
+function readSkimmed(
+  payload: Payload,
+  reader: Reader,
+  { anchors, knownRows, thorough }: Learned,
+): Extraction | undefined {
+  if (!anchors || thorough || payload.redirected || reader.preset || reader.pages || matchesAnyPage(reader))
+    return undefined;
+  const recipe = { item: reader.item, fields: reader.fields };
+  const markup = markupOf(payload, reader);
+  const skimmed = markup.document ? undefined : skim(markup.text, recipe, knownRows);
+  if (!skimmed?.rows.some(hasCell) || !holdsStill(skimmed.document, recipe, anchors)) return undefined;
+  const { document, ...read } = skimmed;
+  return { ...pageFacts(document, payload), ...read, learn: () => refreshAnchors(document, recipe, anchors) };
+}
+
+function hasCell(row: Row): boolean {
+  return Object.values(row).some((cell) => cell !== null);
+}
+
+async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
   const document = parseHtml(payload, reader);
   const facts = pageFacts(document, payload);
   try {
@@ -72,7 +97,7 @@ function readAnchored(document: Document, reader: Reader, anchors: Anchors | und
 function refuseNothing({ item, fields }: Recipe, rows: Row[]): void {
   if (item && rows.length === 0) throw new CheckFailure('selector', t('noItems', { selector: item }));
   const expected = fields.find((field) => !field.mayBeAbsent);
-  if (expected && rows.every((row) => Object.values(row).every((cell) => cell === null))) {
+  if (expected && !rows.some(hasCell)) {
     throw new CheckFailure('selector', t('noFields', { name: expected.name, selector: expected.selector }));
   }
 }

@@ -15,7 +15,7 @@ export function pageFacts(
     inHead('meta[http-equiv="content-language" i]', 'content') ||
     contentLanguage;
   return {
-    baseUrl: resolveLink(inHead('base[href]', 'href'), url) ?? url,
+    baseUrl: resolveLink(document.querySelector('base[href]')?.getAttribute('href'), url) ?? url,
     locale: language?.split(',')[0]?.trim(),
     canonicalUrl: inHead('link[rel="canonical" i]', 'href'),
   };

@@ -1,20 +1,38 @@
+import { limits } from '@/lib/model/limits';
 import type { Payload } from '@/lib/model/page';
 import type { Watch } from '@/lib/model/watch';
 import { decode } from './decode';
 import { isRenderedMarkup, parseRendered } from './rendered-markup';
+import { TreeWalk } from './skim/tree-walk';
 
-/** Watches on one address share a payload, and so its parse. */
-const parsed = new WeakMap<Payload, { charset: string | undefined; document: Document }>();
+type Decoding = Pick<Watch, 'charset' | 'render'>;
 
-export function parseHtml(payload: Payload, { charset, render }: Pick<Watch, 'charset' | 'render'>): Document {
-  const known = parsed.get(payload);
-  if (known && known.charset === charset) return known.document;
-  // Rendered markup was decoded by the browser that drew it.
-  const document = parseMarkup(decode(payload, render ? undefined : charset));
-  parsed.set(payload, { charset, document });
-  return document;
+interface Markup {
+  charset: string | undefined;
+  text: string;
+  document?: Document;
 }
 
-function parseMarkup(markup: string): Document {
-  return isRenderedMarkup(markup) ? parseRendered(markup) : new DOMParser().parseFromString(markup, 'text/html');
+/** Watches on one address share a payload, and so its text and its parse. */
+const shared = new WeakMap<Payload, Markup>();
+
+export function markupOf(payload: Payload, { charset, render }: Decoding): Markup {
+  const known = shared.get(payload);
+  if (known && known.charset === charset) return known;
+  // Rendered markup was decoded by the browser that drew it.
+  const markup = { charset, text: decode(payload, render ? undefined : charset) };
+  shared.set(payload, markup);
+  return markup;
+}
+
+export function parseHtml(payload: Payload, decoding: Decoding): Document {
+  const markup = markupOf(payload, decoding);
+  markup.document ??= parse(markup.text);
+  return markup.document;
+}
+
+function parse(text: string): Document {
+  // The walk refuses nesting that would keep the browser's parser busy for minutes.
+  if (text.length > limits.unclosedElements * '<b>'.length) new TreeWalk(text).run();
+  return isRenderedMarkup(text) ? parseRendered(text) : new DOMParser().parseFromString(text, 'text/html');
 }

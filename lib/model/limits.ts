@@ -9,4 +9,6 @@ export const limits = {
   shortestIntervalSeconds: 30,
   /** Browsers stop nesting HTML elements at 512, so anything deeper is not an ordinary page. */
   nestingDepth: 512,
+  /** HTML gets more room, since a page that forgets its end tags nests without meaning to. */
+  unclosedElements: 2000,
 } as const;

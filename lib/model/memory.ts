@@ -35,6 +35,8 @@ export interface Memory {
   anchors?: Anchors;
   /** The keys of the last good run, in page order. */
   order?: string[];
+  /** What was read from each row's markup, so that an unchanged row need not be parsed again. */
+  knownRows?: string | undefined;
   quarantine?: QuarantinedRow[];
   pages?: RememberedPage[];
   details?: RememberedDetail[];

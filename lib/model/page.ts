@@ -22,6 +22,7 @@ export interface Extraction extends PageRows {
   resembles?: StandIn | undefined;
   /** Fresh fingerprints. They cost time, so they are made only when they will be stored. */
   learn?: () => Anchors;
+  knownRows?: string | undefined;
   /** The fingerprints no longer fit well, so they should be renewed even if no record changed. */
   drifted?: boolean;
   /** Set when selectors had to move and the watch should keep the new ones. */

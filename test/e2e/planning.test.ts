@@ -29,8 +29,7 @@ test('twelve addresses take seven conditional requests, five fetches, five 304s 
 
   const results = await api.check(all.map(({ id }) => id));
 
-  const tally = (words) =>
-    Object.fromEntries(Object.entries(words.reduce((sum, word) => ({ ...sum, [word]: (sum[word] ?? 0) + 1 }), {})));
+  const tally = (words) => Object.fromEntries(words.map((word) => [word, words.filter((one) => one === word).length]));
   expect(tally(results.map(({ plan }) => plan))).toEqual({ conditional: 7, fetch: 5 });
   expect(tally(rig.site.requests.slice(before).map(({ status }) => status))).toEqual({ 304: 5, 200: 7 });
   expect(tally(results.map(({ outcome }) => outcome))).toEqual({ changed: 2, unchanged: 8, baseline: 2 });

@@ -3,7 +3,7 @@ import { launchExtension } from '@/scripts/support/extension';
 import { startSite } from '@/scripts/support/site';
 
 /** One browser and one site for a file of tests, in which each watch has a page of its own. */
-export function useRig(launchOptions = {}) {
+export function useRig(launchOptions = {}, launch = launchExtension) {
   let count = 0;
   const rig = {
     async watch(definition, route) {
@@ -41,7 +41,7 @@ export function useRig(launchOptions = {}) {
     },
   };
   beforeAll(async () => {
-    [rig.site, rig.extension] = await Promise.all([startSite(), launchExtension(launchOptions)]);
+    [rig.site, rig.extension] = await Promise.all([startSite(), launch(launchOptions)]);
     await rig.extension.api.import({ fieldwatch: 1, settings: { hostGapMs: 0 }, watches: [] });
   });
   afterAll(() => Promise.all([rig.extension?.close(), rig.site?.close()]));

@@ -1,0 +1,93 @@
+import type { Row } from '@/lib/model/record';
+import type { Recipe } from '@/lib/model/watch';
+import { readRow } from '../rows';
+import { selectElements } from '../select';
+import { type KnownRows, knownRowsText, readKnownRows, sourceDigest } from './known-rows';
+import { type Outline, outline } from './outline';
+import { planSkim, type SkimPlan } from './selector-plan';
+
+const ROW_MARK = 'data-fieldwatch-row';
+/** Fingerprints are checked on the first rows, so those are parsed even when known. */
+const KNOWN_ROWS_PARSED = 3;
+/** Below this a parse is quick anyway; above it, rewriting what is known would cost more than the change itself. */
+const [FEWEST_ROWS_KEPT, MOST_ROWS_KEPT] = [6, 5000];
+
+export interface Skimmed {
+  /** The items, their ancestors, and the ancestors' other children without their content. */
+  document: Document;
+  rows: Row[];
+  /** To be given to the next skim. */
+  knownRows: string | undefined;
+}
+
+/**
+ * Reads a list while parsing as little as it can: nothing that the selectors cannot see, and no row whose markup was
+ * read before. The rows are exactly those of a full parse. Undefined when the page or the selectors do not allow it.
+ */
+export function skim(markup: string, recipe: Recipe, knownRows?: string): Skimmed | undefined {
+  const plan = planSkim(recipe);
+  const parts = plan && !/shadowrootmode|data-fieldwatch/i.test(markup) ? outline(markup, plan) : undefined;
+  if (!plan || !parts) return undefined;
+  const count = parts.rows.length;
+  const kept = count >= FEWEST_ROWS_KEPT && count <= MOST_ROWS_KEPT ? parts : { cuts: parts.cuts, rows: [] };
+  return (
+    read(markup, kept, recipe, plan, readKnownRows(knownRows, recipe)) ?? read(markup, kept, recipe, plan, new Map())
+  );
+}
+
+/** Undefined when a known row turns out to stand differently in the page. */
+function read(markup: string, parts: Outline, recipe: Recipe, plan: SkimPlan, known: KnownRows): Skimmed | undefined {
+  const digests = parts.rows.map(({ start, end }) => sourceDigest(markup, start, end));
+  const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(KNOWN_ROWS_PARSED));
+  const document = new DOMParser().parseFromString(skeleton(markup, parts, hollow), 'text/html');
+
+  const rows: Row[] = [];
+  const nowKnown: KnownRows = new Map();
+  let hollowItems = 0;
+  for (const item of selectElements(document, recipe.item as string)) {
+    const mark = item.getAttribute(ROW_MARK);
+    if (mark === null) {
+      if (hollow.size > 0 && item.querySelector(`[${ROW_MARK}]`)) return undefined;
+      rows.push(readRow(item, recipe.fields));
+      continue;
+    }
+    const digest = digests[Number(mark)] as string;
+    const standing = standingOf(item, plan);
+    let entry = known.get(digest);
+    if (hollow.has(Number(mark))) {
+      if (entry?.[0] !== standing) return undefined;
+      hollowItems++;
+    } else {
+      item.removeAttribute(ROW_MARK);
+      entry = [standing, readRow(item, recipe.fields)];
+    }
+    nowKnown.set(digest, entry);
+    rows.push(entry[1]);
+  }
+  return hollowItems === hollow.size ? { document, rows, knownRows: knownRowsText(nowKnown, recipe) } : undefined;
+}
+
+/** All that the fields' selectors can tell about an item's place in the page. */
+function standingOf(item: Element, { surroundings }: SkimPlan): string {
+  let standing = item.ownerDocument.compatMode === 'BackCompat' ? 'q' : '';
+  for (const selector of surroundings) {
+    const match = item.closest(selector);
+    standing += match === null ? '0' : match === item ? '1' : '2';
+  }
+  return standing;
+}
+
+function skeleton(markup: string, { cuts, rows }: Outline, hollow: Set<number>): string {
+  const edits = cuts.map(({ start, end }) => ({ start, end, text: '' }));
+  for (const [index, { nameEnd, content }] of rows.entries()) {
+    edits.push({ start: nameEnd, end: nameEnd, text: ` ${ROW_MARK}="${index}"` });
+    if (hollow.has(index)) edits.push({ ...content, text: '' });
+  }
+  let result = '';
+  let copiedTo = 0;
+  for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
+    result += markup.slice(copiedTo, start) + text;
+    copiedTo = end;
+  }
+  return result + markup.slice(copiedTo);
+}

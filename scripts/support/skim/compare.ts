@@ -1,0 +1,43 @@
+import { pageFacts } from '@/lib/extract/page-facts';
+import { readRows } from '@/lib/extract/rows';
+import { skim } from '@/lib/extract/skim/skim';
+import { type FieldInput, fieldSchema } from '@/lib/model/field';
+
+export interface Comparison {
+  pages: number;
+  /** Pages that the short cut took on, and those of them with any rows. */
+  skimmed: number;
+  withRows: number;
+  different: { markup: string; item: string; full: string; skimmed: string }[];
+}
+
+export interface Series {
+  item: string;
+  fields: FieldInput[];
+  /** Read in order, each with what the one before left known. */
+  pages: string[];
+}
+
+const SOURCE = { url: 'https://example.org/list', contentLanguage: null };
+
+/** Reads pages both ways. It runs in a browser, whose parser is the truth. */
+export function compareWithFullParse(all: Series[]): Comparison {
+  const result: Comparison = { pages: 0, skimmed: 0, withRows: 0, different: [] };
+  for (const { item, fields, pages } of all) {
+    const recipe = { item, fields: fields.map((field) => fieldSchema.parse(field)) };
+    let known: string | undefined;
+    for (const markup of pages) {
+      result.pages++;
+      const quick = skim(markup, recipe, known);
+      if (!quick) continue;
+      known = quick.knownRows;
+      result.skimmed++;
+      if (quick.rows.length > 0) result.withRows++;
+      const document = new DOMParser().parseFromString(markup, 'text/html');
+      const full = JSON.stringify([pageFacts(document, SOURCE), readRows(document, recipe)]);
+      const skimmed = JSON.stringify([pageFacts(quick.document, SOURCE), quick.rows]);
+      if (full !== skimmed) result.different.push({ markup, item, full, skimmed });
+    }
+  }
+  return result;
+}
