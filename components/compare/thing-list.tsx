@@ -8,11 +8,13 @@ import type { GroupView } from '@/lib/groups/view';
 import { t } from '@/lib/i18n/compare';
 import type { Thing } from '@/lib/identity/link/things';
 import { refId } from '@/lib/model/link';
+import { LinkAllOffer } from './link-all-offer';
 import { PagedRows } from './paged-rows';
 import { ThingRow } from './thing-row';
 import { searchThings } from './wording';
 
 const PAGE_SIZE = 25;
+const SEARCH_FROM = 3;
 
 const filters = {
   showAll: (): boolean => true,
@@ -36,7 +38,8 @@ export function ThingList({ view }: { view: GroupView }): VNode {
   const options = (Object.keys(filters) as Filter[]).map((value) => ({ value, label: t(value) }));
   return (
     <>
-      {view.things.length > 1 && (
+      <LinkAllOffer view={view} />
+      {view.things.length > SEARCH_FROM && (
         <div class="row">
           <TextInput
             class="grow"

@@ -8,6 +8,9 @@ import { afterWrite } from './after-write';
 
 type Undo = () => Promise<unknown>;
 
+/** No group has this name, so a new group starts with no rules, whatever an earlier one of its name had. */
+const NO_GROUP = '';
+
 async function applyDecisions(group: string, edits: DecisionEdits): Promise<Undo> {
   const reverse = await editDecisions(group, edits);
   await afterWrite(linkService.call('settle', group));
@@ -46,12 +49,12 @@ function setGroups(groups: Map<string, string | undefined>): Promise<void> {
 
 async function moveRules(from: string, to: string): Promise<void> {
   if (from === to) return;
-  const moved = await editRules(from, () => []);
-  await editRules(to, () => moved);
+  const moved = from === NO_GROUP ? [] : await editRules(from, () => []);
+  if (to !== NO_GROUP) await editRules(to, () => moved);
 }
 
 /** Makes `watchIds` the whole of the group `name`, which until now was called `oldName`. With none, the group ends. */
-export async function saveGroup(name: string, watchIds: string[], oldName = name): Promise<Undo> {
+export async function saveGroup(name: string, watchIds: string[], oldName = NO_GROUP): Promise<Undo> {
   const groupOf = (id: string): string | undefined => (watchIds.includes(id) ? name : undefined);
   const moving = (await readWatches())
     .map(({ watch }) => watch)

@@ -1,32 +1,16 @@
 import { enqueueMessage } from '@/lib/alerts/outbox';
-import { findCandidates, type Pause } from '@/lib/identity/link/candidates';
+import { findCandidates } from '@/lib/identity/link/candidates';
 import { resolveLinks } from '@/lib/identity/link/resolve';
 import { listingsOf } from '@/lib/identity/link/watch-listings';
 import { alertStoreNames } from '@/lib/store/alert-stores';
+import { dropOrphanedAnnouncements } from '@/lib/store/announcements';
 import { database, write } from '@/lib/store/database';
 import { readGroup } from '@/lib/store/groups';
 import { derivedLinkStores } from '@/lib/store/link-stores';
 import { earlierOffers, offersOf } from './offers';
 import { ruleMessages } from './rule-messages';
 import { ruleHits } from './rules';
-
-const SLICE_MS = 40;
-
-/** Lets messages and alarms in. In Firefox the background also shares its thread with the screens. */
-function timeSlices(): Pause {
-  let sliceEnd = performance.now() + SLICE_MS;
-  return async () => {
-    if (performance.now() < sliceEnd) return;
-    // A timer would be slowed to one a second in a hidden page.
-    const { port1, port2 } = new MessageChannel();
-    await new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    port1.close();
-    sliceEnd = performance.now() + SLICE_MS;
-  };
-}
+import { timeSlices } from './time-slices';
 
 function forgetGroup(group: string): Promise<unknown> {
   return write(derivedLinkStores, (transaction) =>
@@ -40,6 +24,7 @@ export async function relink(group: string): Promise<void> {
     readGroup(group),
     (await database()).get('linkMemory', group),
   ]);
+  await dropOrphanedAnnouncements();
   if (members.length === 0) {
     await forgetGroup(group);
     return;

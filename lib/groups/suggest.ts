@@ -1,11 +1,13 @@
 import { isList } from '@/lib/format/change';
+import { ONLY_RECORD } from '@/lib/identity/key';
 import { findCandidates } from '@/lib/identity/link/candidates';
 import { type Listing, toListing } from '@/lib/identity/link/listing';
 import { type FieldOutline, rolesOf } from '@/lib/identity/link/roles';
-import { listingReader } from '@/lib/identity/link/watch-listings';
-import type { GroupSuggestion } from '@/lib/model/link';
+import { listingReader, withoutSiteName } from '@/lib/identity/link/watch-listings';
+import { type Decision, type GroupSuggestion, pairId } from '@/lib/model/link';
 import { isMoney, type Value } from '@/lib/model/record';
-import { announceWrite } from '@/lib/store/announce';
+import { editDecisions } from '@/lib/store/group-edits';
+
 import { readWatches, updateWatches } from '@/lib/store/watches';
 
 /** Above the bar of the review queue, because this interrupts the user. */
@@ -31,7 +33,7 @@ export async function suggestGroup(
 ): Promise<GroupSuggestion | undefined> {
   const roles = rolesOf(draft?.fields ?? outlineOf(values));
   const own = toListing({ watchId: '', recordKey: '' }, roles, (field) => values[field], {
-    title: draft?.name ?? '',
+    title: withoutSiteName(draft?.name ?? '', url),
     url: '',
   });
   const all = await readWatches();
@@ -51,8 +53,12 @@ export async function suggestGroup(
   };
 }
 
-/** Puts the new watch and the suggested one in the suggested group. */
+/** Puts the new watch and the suggested one in the group. To accept the suggestion is to confirm the link. */
 export async function joinGroup({ group, watchId }: GroupSuggestion, newWatchId: string): Promise<void> {
-  await updateWatches([watchId, newWatchId], (watch) => ({ ...watch, group }), Date.now());
-  announceWrite();
+  const watchIds = [watchId, newWatchId];
+  const at = Date.now();
+  const records = watchIds.map((id) => ({ watchId: id, recordKey: ONLY_RECORD })) as Decision['records'];
+  const id = pairId(records);
+  await editDecisions(group, new Map([[id, { id, records, verdict: 'confirmed', at }]]));
+  await updateWatches(watchIds, (watch) => ({ ...watch, group }), at);
 }

@@ -2,9 +2,10 @@ import { createFinder } from '@/lib/identity/link/chosen';
 import type { Listing } from '@/lib/identity/link/listing';
 import { type Thing, thingsOf } from '@/lib/identity/link/things';
 import { listingsOf } from '@/lib/identity/link/watch-listings';
-import { type ChosenRecord, type Decision, type GroupRule, type Link, type RecordRef, refId } from '@/lib/model/link';
+import { type ChosenRecord, type Decision, type GroupRule, type Link, refId } from '@/lib/model/link';
 import type { Watch } from '@/lib/model/watch';
 import { groupStamps, readGroup, storedLinks } from '@/lib/store/groups';
+import { timeSlices } from './time-slices';
 
 export type Sides = [Listing, Listing];
 
@@ -28,18 +29,26 @@ const isWhole = (sides: (Listing | undefined)[]): sides is Sides => sides.every(
 
 async function readView(name: string, isMatching: boolean): Promise<GroupView> {
   const [{ members, settings, decisions }, links] = await Promise.all([readGroup(name), storedLinks(name)]);
-  const listings = members.flatMap(({ watch, records }) => listingsOf(watch, records));
+  const pause = timeSlices();
+  const parts: Listing[][] = [];
+  for (const { watch, records } of members) {
+    parts.push(listingsOf(watch, records));
+    await pause();
+  }
+  const listings = parts.flat();
+  const things = thingsOf(listings, links).sort((a, b) => b.length - a.length);
+  await pause();
   const byId = new Map(listings.map((listing) => [refId(listing), listing]));
   const placeOf = createFinder(listings);
   const find = (record: ChosenRecord): Listing | undefined => listings[placeOf(record) ?? -1];
   return {
     name,
     watches: new Map(members.map(({ watch }) => [watch.id, watch])),
-    things: thingsOf(listings, links).sort((a, b) => b.length - a.length),
+    things,
     suggestions: links
       .filter(({ state }) => state === 'suggested')
       .flatMap((link) => {
-        const sides = link.records.map((record: RecordRef) => byId.get(refId(record)));
+        const sides = link.records.map((record) => byId.get(refId(record)));
         return isWhole(sides) ? { link, sides } : [];
       }),
     decisions: decisions

@@ -82,6 +82,9 @@ export const t = catalogue({
     linkNamed: 'Link {thing}',
     nothingToLink: 'No listing of another watch fits this search.',
     alertMe: 'Alert me',
+    unmatchedTitle: 'Are these all the same thing?',
+    unmatchedText: 'Their pages have too little in common to tell.',
+    linkAll: 'Yes, compare them',
 
     reviewIntro: 'These may be the same thing. They stay apart until you say so.',
     reviewedTitle: 'Nothing to review',

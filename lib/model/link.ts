@@ -21,7 +21,7 @@ export type Verdict = 'confirmed' | 'rejected';
 
 /** A record that the user chose. `print` finds it again under another key, as after the watch's key was edited. */
 export interface ChosenRecord extends RecordRef {
-  print: number;
+  print?: number;
 }
 
 /** Belongs to the two records and not to a group, so that it follows watches that move. */

@@ -2,7 +2,7 @@ import { type Change, entrySeqOf } from '@/lib/model/change';
 import { type RecordRef, refId } from '@/lib/model/link';
 import { DAY } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
-import { write } from './database';
+import { database, write } from './database';
 import { addUnread, putTotals, totalsIn } from './log-totals';
 import type { WriteTransaction } from './schema';
 
@@ -75,4 +75,12 @@ async function markHeld(
     await log.put(entry);
   }
   await putTotals(transaction, totals);
+}
+
+/** Forgets what deleted watches announced. */
+export async function dropOrphanedAnnouncements(): Promise<void> {
+  const stored = await database();
+  for (const key of await stored.getAllKeys('announcements')) {
+    if ((await stored.getKey('watches', key[0])) === undefined) await stored.delete('announcements', key);
+  }
 }

@@ -10,7 +10,7 @@ const GROUP = 'shops';
 const GOAL_MS = 5000;
 const LONGEST_STALL_MS = 200;
 
-/** Times `links` inside the dashboard, along with the longest that its thread went without running a timer. */
+/** Times `links` inside the dashboard, and the longest that its thread goes without a timer until it shows them. */
 function timeLinks(dashboard: Page): Promise<{ ms: number; stallMs: number }> {
   return dashboard.evaluate(`(async () => {
     const start = performance.now();
@@ -21,9 +21,11 @@ function timeLinks(dashboard: Page): Promise<{ ms: number; stallMs: number }> {
     };
     const timer = setInterval(tick, 5);
     await fieldwatch.links('${GROUP}');
+    const ms = performance.now() - start;
+    while (!document.querySelector('.offer + .offer')) await new Promise((resolve) => setTimeout(resolve, 20));
     clearInterval(timer);
     tick();
-    return { ms: last - start, stallMs };
+    return { ms, stallMs };
   })()`);
 }
 
@@ -33,12 +35,14 @@ export const measure: Suite = async () => {
     const [left, right] = catalogues(SIZE);
     const watchIds = await watchTables(extension, site, GROUP, [left, right]);
     await extension.api.check(watchIds);
+    await extension.dashboard.goto(extension.url(`dashboard.html#/compare/${GROUP}`));
     // The watches join the group only now, so that no matching can be done before the clock starts.
     const { watches } = await extension.api.export();
     const start = performance.now();
     await extension.api.import({ fieldwatch: 1, watches: watches.map((watch) => ({ ...watch, group: GROUP })) });
-    const { stallMs } = await timeLinks(extension.dashboard);
-    const ms = performance.now() - start;
+    const importMs = performance.now() - start;
+    const { ms: waitMs, stallMs } = await timeLinks(extension.dashboard);
+    const ms = importMs + waitMs;
     const pairs = await rowIds(extension, watchIds, await extension.api.links(GROUP));
     const found = pairs.filter(([a, b]) => a === b).length;
 
@@ -55,7 +59,7 @@ export const measure: Suite = async () => {
         met: ms <= GOAL_MS,
       },
       {
-        name: 'Longest stall of the dashboard meanwhile',
+        name: 'Longest stall of the open compare view meanwhile',
         measured: `${Math.round(stallMs)} ms`,
         target: `${LONGEST_STALL_MS} ms`,
         met: stallMs <= LONGEST_STALL_MS,

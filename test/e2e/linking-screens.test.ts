@@ -65,7 +65,10 @@ it('keeps decisions through later checks, and takes each of them back', async ()
 it('alerts once when the cheapest offer drops below a limit', async () => {
   const { dashboard, api } = rig.extension;
   const received = await webhook(rig, 'deals');
-  const deals = () => received().filter(({ type }) => type === 'group.rule').map(({ data }) => data.offers[0].price.amount);
+  const deals = () =>
+    received()
+      .filter(({ type }) => type === 'group.rule')
+      .map(({ data }) => data.offers[0].price.amount);
   const a = await shop(rig, { group: 'lamps', channels: ['deals'] }, [['Volt Desk Lamp', '$60']]);
   const b = await shop(rig, { group: 'lamps' }, [['Desk Lamp by Volt', '$70']]);
   await open('compare/lamps');
@@ -77,7 +80,12 @@ it('alerts once when the cheapest offer drops below a limit', async () => {
 
   await b.check(shelf([['Desk Lamp by Volt', '$45']]));
   await expect.poll(deals, PATIENCE).toEqual(['45']);
-  for (const [watch, title, price] of [[a, 'Volt Desk Lamp', '$40'], [b, 'Desk Lamp by Volt', '$70'], [a, 'Volt Desk Lamp', '$55'], [a, 'Volt Desk Lamp', '$49']]) {
+  for (const [watch, title, price] of [
+    [a, 'Volt Desk Lamp', '$40'],
+    [b, 'Desk Lamp by Volt', '$70'],
+    [a, 'Volt Desk Lamp', '$55'],
+    [a, 'Volt Desk Lamp', '$49'],
+  ]) {
     await watch.check(shelf([[title, price]]));
     await api.links('lamps');
   }

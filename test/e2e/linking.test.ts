@@ -43,7 +43,13 @@ it('links the same thing across watches, and follows records and watches as they
 
 it('follows a barcode of the product preset, which is not tracked', async () => {
   const product = (name, gtin) => {
-    const data = { '@context': 'https://schema.org', '@type': 'Product', name, gtin, offers: { '@type': 'Offer', price: '20', priceCurrency: 'USD' } };
+    const data = {
+      '@context': 'https://schema.org',
+      '@type': 'Product',
+      name,
+      gtin,
+      offers: { '@type': 'Offer', price: '20', priceCurrency: 'USD' },
+    };
     return page(`<script type="application/ld+json">${JSON.stringify(data)}</script><p>$20</p>`, { title: name });
   };
   const a = await rig.watch({ preset: 'product', group: 'kettles' }, product('Brio Kettle', '036000291452'));
@@ -71,11 +77,15 @@ it('announces a listing on two sites once to each channel, and says why the othe
 
 it('announces once, and counts once, when both sites gain the listing in one sweep', async () => {
   const received = await webhook(rig, 'sweep');
-  const watches = [await shop(rig, { group: 'sweep', channels: ['sweep'] }, [['Cook']]), await shop(rig, { group: 'sweep', channels: ['sweep'] }, [['Cook']])];
+  const watches = [
+    await shop(rig, { group: 'sweep', channels: ['sweep'] }, [['Cook']]),
+    await shop(rig, { group: 'sweep', channels: ['sweep'] }, [['Cook']]),
+  ];
   await rig.extension.api.markRead();
   for (const { path } of watches) rig.site.set(path, shelf([['Cook'], ['Night Nurse']]));
   await rig.extension.api.check(watches.map(({ id }) => id));
-  const quiet = async () => (await Promise.all(watches.map((watch) => watch.changes()))).flat().filter((change) => change.quiet);
+  const quiet = async () =>
+    (await Promise.all(watches.map((watch) => watch.changes()))).flat().filter((change) => change.quiet);
   await expect.poll(quiet, PATIENCE).toHaveLength(1);
   await expect.poll(received, PATIENCE).toHaveLength(1);
   await expect.poll(rig.extension.badge, PATIENCE).toBe('1');

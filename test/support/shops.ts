@@ -3,7 +3,9 @@ import { page } from './pages';
 
 /** A list of `[title, price, stock]` rows. */
 export function shelf(rows) {
-  const items = rows.map(([title, price = '$10', stock = 'In stock']) => `<li><h3>${title}</h3><b>${price}</b><i>${stock}</i></li>`);
+  const items = rows.map(
+    ([title, price = '$10', stock = 'In stock']) => `<li><h3>${title}</h3><b>${price}</b><i>${stock}</i></li>`,
+  );
   return page(`<ul id="shelf">${items.join('')}</ul>`, { title: 'Shop' });
 }
 
@@ -29,6 +31,10 @@ export async function shop(rig, definition, rows) {
 /** A webhook channel, and the bodies that it has received. */
 export async function webhook(rig, id) {
   rig.site.set(`/${id}`, { status: 204 });
-  await rig.extension.api.import({ fieldwatch: 1, channels: [{ id, type: 'webhook', url: rig.site.url(`/${id}`) }], watches: [] });
+  await rig.extension.api.import({
+    fieldwatch: 1,
+    channels: [{ id, type: 'webhook', url: rig.site.url(`/${id}`) }],
+    watches: [],
+  });
   return () => rig.site.requestsTo(`/${id}`).map(({ body }) => JSON.parse(body));
 }

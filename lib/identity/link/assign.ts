@@ -9,7 +9,7 @@ export interface Assigned extends Candidate {
 /** A pair links by itself only when it leads every rival by this much. */
 const LEAD = 0.04;
 /** A watch may list one thing twice: a second partner is suggested when it is this good, and nearly as good as the first. */
-const SECOND_PARTNER = { score: 0.75, behind: 0.06 };
+const SECOND_PARTNER = { score: 0.7, behind: 0.1 };
 /**
  * The least score worth suggesting: between short lists, where no word can be known to be common; between long lists
  * that share little; and between lists that share nearly everything.

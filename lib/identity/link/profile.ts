@@ -41,7 +41,7 @@ const REWRITES: [RegExp, string][] = [
   [/\( ?(?:r|tm|c|all genders) ?\)|\b[mwfdx](?:\/[mwfdx]){1,3}\b|\bw\//g, ' '],
   // The systems that a program runs on are not its version.
   [/\b(win|windows)(?:[ ,/]*(?:9[58x](?:se)?|me|nt|2000|2k|2003|xp|vista|[78]|1[01])\b){2,}/g, '$1'],
-  [/\b(mac)(?: ?os)?(?: ?x)?(?:[ ,-]*\d+\.[\dx.]+)+(?: or higher)?/g, '$1'],
+  [/(?<=[(/] ?|for )(mac)(?: ?os)?(?: ?x)?(?:[ ,-]*\d+\.[\dx.]+)+(?: or higher)?/g, '$1'],
   [/(?<=\d)(?:st|nd|rd|th)\b|(?<=^| )v\.? ?(?=\d)/g, ''],
   [/(?<=[a-z\d])\+(?= |$)/g, ' plus'],
   [/\bsn?r\b(?!-)/g, 'senior'],

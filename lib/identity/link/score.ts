@@ -30,7 +30,7 @@ export function sharedIdentifier(a: Profile, b: Profile): Identifier | undefined
 
 /** The lower price as a share of the higher, when the two can be compared. */
 export function priceRatio({ price: a }: Listing, { price: b }: Listing): number | undefined {
-  if (!a || !b || (a.currency && b.currency && a.currency !== b.currency)) return undefined;
+  if (!a || !b || a.currency !== b.currency) return undefined;
   const amounts = [Number(a.amount), Number(b.amount)];
   return Math.min(...amounts) > 0 ? Math.min(...amounts) / Math.max(...amounts) : undefined;
 }
