@@ -17,7 +17,7 @@ export interface Judgement {
 }
 
 const BEST_FUZZY_SCORE = 0.99;
-const CODE_CREDIT = { exact: 0.55, extended: 0.45, stem: 0.3 };
+const CODE_CREDIT = { exact: 0.65, extended: 0.45, stem: 0.3 };
 
 export function sharedIdentifier(a: Profile, b: Profile): Identifier | undefined {
   const [left, right] = [a.listing, b.listing];
