@@ -1,9 +1,9 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { drawnPage } from '@/lib/platform/render-service';
-import { click, firstInvalid, isShown, scrollDown } from '@/lib/render/page/actions';
+import { click, isShown, scrollDown } from '@/lib/render/page/actions';
 import { look } from '@/lib/render/page/look';
 import { serialise } from '@/lib/render/page/serialise';
 
 export default defineUnlistedScript(() => {
-  drawnPage.serve({ invalid: firstInvalid, look, isShown, click, scrollDown, serialise });
+  drawnPage.serve({ look, isShown, click, scrollDown, serialise });
 });

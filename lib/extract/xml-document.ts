@@ -31,6 +31,8 @@ function tryParse(source: string): Document | undefined {
 
 /** Unclosed tags are never mended: a document that was cut short must not pass for a shorter one. */
 function tryMended(source: string): Document | undefined {
+  // Entities that the parser refused to expand must not be read as plain text.
+  if (source.includes('<!ENTITY')) return undefined;
   const mended = declarePrefixes(escapeLooseText(withoutTrailer(source))).replace(FORBIDDEN, '');
   return tryParse(mended) ?? tryParse(mended.replace(PROSE, quoteMarkup));
 }

@@ -3,8 +3,6 @@ import type { Recipe } from '@/lib/model/watch';
 import { defineService } from './messaging';
 
 export interface PageCalls {
-  /** Names the first selector that is not valid. */
-  invalid(selectors: string[]): string | null;
   look(recipe: Recipe): Look;
   isShown(selector: string): boolean;
   click(selector: string): boolean;

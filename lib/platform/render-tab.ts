@@ -1,3 +1,4 @@
+import { pause } from '@/lib/render/pause';
 import { browser } from './browser';
 
 const STAND_INS = 'render-stand-ins.js';
@@ -34,6 +35,8 @@ export async function loadInTab(tabId: number, url: string, headers: Record<stri
   const revalidate = headerRule(tabId, 0, { 'Cache-Control': 'max-age=0' }, '|http');
   const own = Object.keys(headers).length > 0 ? [headerRule(tabId, 1, headers, `|${origin}/`)] : [];
   await chrome.declarativeNetRequest.updateSessionRules({ addRules: [revalidate, ...own] });
+  // A navigation that overtakes the blank page's own can be dropped along with it.
+  for (let tries = 0; tries < 200 && (await browser.tabs.get(tabId)).status !== 'complete'; tries++) await pause(25);
   await browser.tabs.update(tabId, { url, muted: true });
 }
 

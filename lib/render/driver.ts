@@ -1,18 +1,17 @@
 import { t } from '@/lib/i18n/render';
-import { t as selectorText } from '@/lib/i18n/selectors';
 import { CheckFailure } from '@/lib/model/failure';
 import type { Look } from '@/lib/model/render';
 import { SECOND } from '@/lib/model/time';
 import type { Recipe } from '@/lib/model/watch';
 import { drawnPage, type PageCalls } from '@/lib/platform/render-service';
 import { injectReader, tabState } from '@/lib/platform/render-tab';
+import { pause } from './pause';
 import type { RenderTab } from './tabs';
 
 const BEAT_GAP = 40;
+const MOST_REDIRECTS = 10;
 /** Single sign-on passes through another site and comes back by itself. */
 const DETOUR_TIME = 3 * SECOND;
-
-const pause = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 /** Talks to whatever page a rendering tab holds, through its redirects and navigations, until a deadline. */
 export class Driver {
@@ -30,11 +29,6 @@ export class Driver {
   /** Starts the time limit afresh. */
   extend(): void {
     this.#deadline = Date.now() + this.seconds * SECOND;
-  }
-
-  async checkSelectors(selectors: string[]): Promise<void> {
-    const selector = await this.ask('invalid', selectors);
-    if (selector) throw new CheckFailure('selector', selectorText('invalid', { selector }));
   }
 
   /** Runs frames until `isDone`, and returns the last look. */
@@ -61,16 +55,17 @@ export class Driver {
   ): Promise<ReturnType<PageCalls[Name]>> {
     const { tabId } = this.tab;
     let reachedAt = Date.now();
-    for (;;) {
+    for (let injections = 0; ; ) {
       const reply = drawnPage.call(name, data as never, { tabId, frameId: 0 });
       const [answer] = await this.#inTime(Promise.allSettled([reply]));
       if (answer.status === 'fulfilled') return answer.value as ReturnType<PageCalls[Name]>;
       const [injection] = await this.#inTime(Promise.allSettled([injectReader(tabId)]));
       const state = await tabState(tabId);
       if (!state) throw new CheckFailure('render', t('closed'));
-      if (!state.loaded) reachedAt = Date.now();
+      // Each new page needs the reader once. When it is there and still fails, the fault is its own.
+      if (injection.status === 'fulfilled' && ++injections > MOST_REDIRECTS) throw answer.reason;
+      if (!state.loaded || injection.status === 'fulfilled') reachedAt = Date.now();
       if (Date.now() - reachedAt > DETOUR_TIME) {
-        if (injection.status === 'fulfilled') throw answer.reason;
         throw state.url ? new CheckFailure('network', t('unreachable')) : new CheckFailure('sign-in', t('leftSite'));
       }
       await pause(injection.status === 'fulfilled' ? 0 : BEAT_GAP);

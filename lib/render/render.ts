@@ -3,7 +3,6 @@ import { t } from '@/lib/i18n/render';
 import { CheckFailure, messageOf } from '@/lib/model/failure';
 import { limits } from '@/lib/model/limits';
 import type { Look } from '@/lib/model/render';
-import { SUPPLIED } from '@/lib/model/supplied-fields';
 import { SECOND } from '@/lib/model/time';
 import type { Recipe, Watch } from '@/lib/model/watch';
 import type { Rendered } from '@/lib/platform/background-service';
@@ -26,14 +25,12 @@ export async function renderPage({ watch, url }: { watch: Watch; url: string }):
   }
 }
 
-async function draw(tab: RenderTab, watch: Watch, url: string): Promise<{ html: string; url: string; status: number }> {
+async function draw(tab: RenderTab, watch: Watch, url: string): Promise<Rendered> {
   const recipe = recipeOf(watch);
   const steps = watch.render?.steps ?? [];
   await tab.moveTo(url);
   await loadInTab(tab.tabId, url, new URL(url).origin === new URL(watch.url).origin ? watch.request?.headers : {});
   const driver = new Driver(tab, recipe, watch.request?.timeoutSeconds ?? limits.requestSeconds);
-  const selectors = [...recipe.fields, ...steps].flatMap((part) => ('selector' in part && part.selector) || []);
-  await driver.checkSelectors([recipe.item ?? ':scope', ...selectors.filter((selector) => selector !== SUPPLIED)]);
 
   let look = await driver.until(isAnswered());
   if (look.status < 400) {

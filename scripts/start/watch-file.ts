@@ -3,23 +3,17 @@ import { readFile } from 'node:fs/promises';
 import type { ScriptingApi } from '@/lib/client/api';
 import { messageOf } from '@/lib/model/failure';
 import type { WatchInput } from '@/lib/model/watch';
-import { readWatchFile } from '@/lib/transfer/watch-file';
 import type { ProgressFile } from './progress';
 
 export interface GivenFile {
   watches: WatchInput[];
 }
 
-/** Reads and checks the file before a browser is started, so that a mistake is told at once. */
+/** Reads the file before a browser is started, so that a mistake is told at once. */
 export async function loadWatchFile(path: string): Promise<GivenFile> {
   try {
     const file = JSON.parse(new TextDecoder().decode(await readFile(path)));
-    const { watches, skipped } = readWatchFile(file);
-    if (watches.length === 0) {
-      throw new Error(
-        ['It holds no watch that can run.', ...skipped.map(({ name, reason }) => `${name}: ${reason}`)].join('\n  '),
-      );
-    }
+    if (!Array.isArray(file?.watches)) throw new Error('It is not a watch file: it has no list of `watches`.');
     return { ...file, watches: withLastingIds(file.watches) };
   } catch (error) {
     throw new Error(`Cannot use ${path}. ${messageOf(error)}`);
@@ -48,6 +42,7 @@ export async function applyWatchFile(api: ScriptingApi, file: GivenFile, progres
   const { added, skipped, notes = [] } = await api.import(file);
   for (const { name, reason } of skipped) console.error(`Skipped ${name}: ${reason}`);
   for (const { name, reason } of notes) console.error(`${name}: ${reason}`);
+  if (added.length === 0) throw new Error('The file holds no watch that can run.');
   const gone = new Set(progress.read().watchIds);
   for (const id of added) gone.delete(id);
   if (gone.size > 0) {

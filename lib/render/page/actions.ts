@@ -1,17 +1,6 @@
 import { selectElements } from '@/lib/extract/select';
 import type { Recipe } from '@/lib/model/watch';
 
-export function firstInvalid(selectors: string[]): string | null {
-  for (const selector of selectors) {
-    try {
-      selectElements(document, selector);
-    } catch {
-      return selector;
-    }
-  }
-  return null;
-}
-
 function shown(selector: string): Element | undefined {
   return selectElements(document, selector).find((element) => element.checkVisibility({ visibilityProperty: true }));
 }

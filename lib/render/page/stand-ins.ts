@@ -1,6 +1,8 @@
+import { SECOND } from '@/lib/model/time';
 import { trackActivity } from './activity';
 import { BEAT, onBeat } from './beat';
 import { standInForFrames } from './frames';
+import { intercept } from './intercept';
 import { standInForObservers } from './observers';
 
 const INSTALLED = Symbol.for('fieldwatch.stand-ins');
@@ -16,6 +18,7 @@ export function installStandIns(): void {
   const activity = trackActivity();
   const runFrames = standInForFrames();
   const runObservers = standInForObservers();
+  silenceDialogs();
   document.addEventListener(BEAT, appearVisible, { once: true });
   onBeat(() => {
     runFrames();
@@ -29,9 +32,19 @@ export function installStandIns(): void {
   });
 }
 
+/** A dialog would stop the page. One may come before the first beat, so a tab that has just opened unseen has none. */
+function silenceDialogs(): void {
+  const youngUntil = Date.now() + 5 * SECOND;
+  let isBeating = false;
+  document.addEventListener(BEAT, () => (isBeating = true), { once: true });
+  for (const name of ['alert', 'confirm', 'prompt', 'print'] as const) {
+    intercept(window, name, (native, args) =>
+      isBeating || (document.hidden && Date.now() < youngUntil) ? null : native(...args),
+    );
+  }
+}
+
 function appearVisible(): void {
-  // A dialog would stop the page, and bring its tab to the front.
-  Object.assign(window, { alert: () => undefined, confirm: () => false, prompt: () => null, print: () => undefined });
   if (!document.hidden) return;
   Object.defineProperties(document, { hidden: { value: false }, visibilityState: { value: 'visible' } });
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
