@@ -2,16 +2,25 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '@/lib/model/failure';
 import { onWrite } from '@/lib/store/announce';
 
-const SHORTEST_REST_MS = 100;
-
 export interface Stored<Data> {
   /** Undefined until the first read ends. While reading again, the last result stays. */
   data?: Data | undefined;
   error?: string | undefined;
 }
 
+type Subscribe = (read: () => void) => () => void;
+
 /** Reads from the store, and again when `inputs` change or anything is written. */
 export function useStored<Data>(load: () => Promise<Data>, inputs: readonly unknown[]): Stored<Data> {
+  return useLoaded(load, inputs, onWriteWhileVisible);
+}
+
+/** Reads again only when `inputs` change: for data too large to read after every write. */
+export function useLoaded<Data>(
+  load: () => Promise<Data>,
+  inputs: readonly unknown[],
+  subscribe?: Subscribe,
+): Stored<Data> {
   const [stored, setStored] = useState<Stored<Data>>({});
   useLayoutEffect(() => {
     let live = true;
@@ -30,19 +39,32 @@ export function useStored<Data>(load: () => Promise<Data>, inputs: readonly unkn
           (error: unknown) => ({ error: messageOf(error) }),
         );
         if (live) setStored(result);
-        // A sweep writes in bursts; resting in proportion keeps a slow read from starving it.
-        const rest = Math.max(SHORTEST_REST_MS, 2 * (performance.now() - started));
-        await new Promise((resolve) => setTimeout(resolve, rest));
+        await rest(performance.now() - started);
       }
       reading = false;
     }
 
-    const stopListening = onWrite(read);
+    const unsubscribe = subscribe?.(read);
     read();
     return () => {
       live = false;
-      stopListening();
+      unsubscribe?.();
     };
   }, inputs);
   return stored;
+}
+
+/** A sweep writes in bursts and shares this process, so an open screen takes only a small part of the time. */
+function rest(workedMs: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, Math.min(1500, 50 + 10 * workedMs)));
+}
+
+function onWriteWhileVisible(read: () => void): () => void {
+  const stop = onWrite(() =>
+    document.hidden ? document.addEventListener('visibilitychange', read, { once: true }) : read(),
+  );
+  return () => {
+    stop();
+    document.removeEventListener('visibilitychange', read);
+  };
 }

@@ -1,0 +1,21 @@
+import { MousePointerClick, Tag } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { ActionButton } from '@/components/ui/action-button';
+import { type PickableTab, pickOnTab, watchProductOnTab } from '@/lib/client/picker';
+import { t } from '@/lib/i18n/screens/popup';
+
+export function PickButtons({ tab }: { tab: PickableTab | undefined }): VNode {
+  if (!tab) return <p class="small muted">{t('notAPage')}</p>;
+  // The picker opens in the page, which the popup would cover.
+  const thenClose = (start: (tab: PickableTab) => Promise<void>) => () => start(tab).then(() => window.close());
+  return (
+    <>
+      <ActionButton variant="primary" icon={MousePointerClick} action={thenClose(pickOnTab)}>
+        {t('pick')}
+      </ActionButton>
+      <ActionButton icon={Tag} action={thenClose(watchProductOnTab)}>
+        {t('watchProduct')}
+      </ActionButton>
+    </>
+  );
+}

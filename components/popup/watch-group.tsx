@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { conditionOf } from '@/components/status/condition';
+import { headlineOf, Monogram, siteOf } from '@/components/status/identity';
+import { Problem } from '@/components/status/problem';
+import { StatusPill, UnreadPill } from '@/components/status/status-pill';
+import { WatchActions } from '@/components/status/watch-actions';
+import { dashboardUrl } from '@/lib/platform/pages';
+import type { WatchWithState } from '@/lib/store/watches';
+
+interface WatchGroupProps {
+  title: string;
+  entries: WatchWithState[];
+  unread: Map<string, number>;
+}
+
+export function WatchGroup({ title, entries, unread }: WatchGroupProps): VNode | null {
+  if (entries.length === 0) return null;
+  return (
+    <section class="timeline-group">
+      <h2 class="eyebrow group-heading">{title}</h2>
+      <ul class="popup-watches">
+        {entries.map((entry) => (
+          <WatchItem key={entry.watch.id} entry={entry} unread={unread.get(entry.watch.id)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function WatchItem({ entry, unread }: { entry: WatchWithState; unread: number | undefined }): VNode {
+  const { watch } = entry;
+  return (
+    <li class="popup-watch stack-tight">
+      <div class="popup-watch-main">
+        <Monogram url={watch.url} />
+        <div class="grow">
+          <div class="timeline-head">
+            <a class="watch-name truncate" href={dashboardUrl('watch', watch.id)}>
+              {watch.name}
+            </a>
+            <UnreadPill count={unread} />
+          </div>
+          <div class="timeline-head small muted">
+            {conditionOf(entry) !== 'ok' && <StatusPill entry={entry} />}
+            <span class="truncate">{headlineOf(entry) || siteOf(watch.url)}</span>
+          </div>
+        </div>
+        <WatchActions watch={watch} />
+      </div>
+      <Problem entry={entry} />
+    </li>
+  );
+}

@@ -1,0 +1,17 @@
+import { catalogue } from '../catalogue';
+
+export const t = catalogue({
+  en: {
+    created: 'New',
+    removed: 'Removed',
+    quiet: 'No alert',
+    up: 'Up',
+    down: 'Down',
+    unreadPrefix: 'Unread: ',
+    markRead: 'Mark as read',
+    morePassages: { one: 'and {count} more passage', other: 'and {count} more passages' },
+    showMore: 'Show more',
+    noneTitle: 'No changes yet',
+    noneText: 'The first check only notes what is there. When something truly changes, it shows up here.',
+  },
+});
