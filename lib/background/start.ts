@@ -11,13 +11,14 @@ import { setStorageFault } from '@/lib/platform/storage-fault';
 import { renderPage } from '@/lib/render/render';
 import { closeLeftoverTabs } from '@/lib/render/tabs';
 import { hasWatches } from '@/lib/store/status';
+import { backupJob } from '@/lib/transfer/backup-job';
 import { checkJob } from './check-job';
 import { jobRunner } from './job-runner';
 import { retentionJob } from './retention-job';
 
 /** Registers every listener at once, as browsers require, and picks up wherever the last background stopped. */
 export function startBackground(): void {
-  const jobs = [checkJob, deliveryJob, badgeJob, linkJob, closeLeftoverTabs, retentionJob];
+  const jobs = [checkJob, deliveryJob, badgeJob, linkJob, closeLeftoverTabs, backupJob, retentionJob];
   const wake = jobRunner(jobs, { set: setAlarm, onJobError: console.error });
   background.serve({ wake, render: renderPage, reportStorage: setStorageFault });
   onWakeEvents(wake);

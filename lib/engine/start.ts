@@ -2,11 +2,13 @@ import { preview } from '@/lib/check/preview';
 import { t } from '@/lib/i18n/reading';
 import type { CheckResult } from '@/lib/model/run';
 import { SECOND } from '@/lib/model/time';
+import { startPickerEngine } from '@/lib/picker/engine/start';
 import { isDueSoon } from '@/lib/plan/schedule';
 import { engine } from '@/lib/platform/engine-service';
 import { sweepProgress } from '@/lib/store/announce';
 import { dueWatchIds, watchIdsAt } from '@/lib/store/status';
 import { readWatches, type WatchWithState } from '@/lib/store/watches';
+import { serveBackups } from '@/lib/transfer/serve-backups';
 import { Activity } from './activity';
 import { EvidenceKeeper } from './evidence-keeper';
 import { withRecentReplies } from './recent-replies';
@@ -73,6 +75,8 @@ export function startEngine(whileBusy: <Result>(work: Promise<Result>) => Promis
     await reporter.now();
   }
 
+  startPickerEngine(whileBusy);
+  serveBackups(whileBusy);
   engine.serve({
     check: ({ ids, sites, sweepId }) => whileBusy(checking.during(check(ids, sites, sweepId))),
     runDue: ({ sites }) => void whileBusy(checking.during(runDue(sites))),

@@ -10,6 +10,7 @@ import type { Recipe } from '@/lib/model/watch';
 import type { Learned, Reader } from './extract';
 import { nextLink, pageFacts } from './page-facts';
 import { markupOf, parseHtml } from './parse-html';
+import { isPlainText, showPlainText } from './plain-text';
 import { readRow, readRows } from './rows';
 import { skim } from './skim/skim';
 import { recogniseStandIn, standInFailure } from './stand-in';
@@ -44,7 +45,9 @@ function hasCell(row: Row): boolean {
 }
 
 async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
-  const document = parseHtml(payload, reader);
+  const document = isPlainText(payload, reader)
+    ? showPlainText(markupOf(payload, reader).text)
+    : parseHtml(payload, reader);
   const facts = pageFacts(document, payload);
   try {
     const found = reader.preset
@@ -89,7 +92,7 @@ function readAnchored(document: Document, reader: Reader, anchors: Anchors | und
   return {
     rows,
     drifted: !anchors || !holdsStill(document, recipe, anchors),
-    learn: () => learnAnchors(document, recipe, anchors),
+    learn: () => learnAnchors(document, recipe, anchors, gone),
     ...(repair && { repair: { recipe, text: repair } }),
   };
 }

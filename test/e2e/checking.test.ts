@@ -168,6 +168,13 @@ test('entries that scroll off a list of the latest are removed quietly', async (
   expect((await watch.status()).unread).toBe(1);
 });
 
+test('a text file is read as text, angle brackets and all', async () => {
+  const file = (limit) => ({ headers: { 'content-type': 'text/plain' }, body: `Limits\nif a <b${limit} then stop` });
+  const watch = await rig.watch({ preset: 'page' });
+  await watch.outcomes(file(1), file(2));
+  expect(await watch.changes()).toMatchObject([{ diff: { text: { to: 'Limits\nif a <b2 then stop' } } }]);
+});
+
 test('legacy character sets are read, however they are declared', async () => {
   const word = Buffer.from([0xd6, 0xe5, 0xed, 0xe0]);
   const bytes = (head) =>
