@@ -7,7 +7,7 @@ export interface Movement {
   share: number | undefined;
 }
 
-const currencyOf = (value: Value | undefined): string | null => (isMoney(value) ? value.currency : null);
+export const currencyOf = (value: Value | undefined): string | null => (isMoney(value) ? value.currency : null);
 
 /** Undefined unless both sides are amounts of one thing: another currency or unit is no rise or fall. */
 export function movementOf({ from, to, fromText, toText }: FieldDiff): Movement | undefined {

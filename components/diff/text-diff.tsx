@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '@/lib/i18n/screens/changes';
+import './diff.css';
 import { excerpts, type Piece, shorten, wordDiff } from './word-diff';
 
 /** `brief` fits a timeline, `passages` shows every change in its context, and `whole` leaves nothing out. */
@@ -9,7 +10,15 @@ export type Extent = 'brief' | 'passages' | 'whole';
 const CONTEXT = { brief: 50, passages: 160, whole: Number.POSITIVE_INFINITY };
 const BRIEF = { excerpts: 2, pieces: 12, characters: 140 };
 
-export function TextDiff({ from, to, extent }: { from: string; to: string; extent: Extent }): VNode {
+interface TextDiffProps {
+  from: string;
+  to: string;
+  extent: Extent;
+  /** Shows that side alone, for setting the two next to each other. */
+  side?: 'from' | 'to';
+}
+
+export function TextDiff({ from, to, extent, side }: TextDiffProps): VNode {
   const pieces = useMemo(() => wordDiff(from, to), [from, to]);
   const all = excerpts(pieces, CONTEXT[extent]);
   const shown = extent === 'brief' ? all.slice(0, BRIEF.excerpts).map(abridge) : all;
@@ -17,7 +26,7 @@ export function TextDiff({ from, to, extent }: { from: string; to: string; exten
     <span class="text-diff">
       {shown.map((excerpt, index) => (
         <span key={index} dir="auto">
-          {excerpt.map((piece) => (typeof piece === 'string' ? piece : <Passage {...piece} />))}
+          {excerpt.map((piece) => (typeof piece === 'string' ? piece : <Passage {...piece} side={side} />))}
         </span>
       ))}
       {shown.length < all.length && (
@@ -27,11 +36,11 @@ export function TextDiff({ from, to, extent }: { from: string; to: string; exten
   );
 }
 
-function Passage({ from, to }: { from: string; to: string }): VNode {
+function Passage({ from, to, side }: Omit<TextDiffProps, 'extent'>): VNode {
   return (
     <>
-      {from && <del>{from}</del>}
-      {to && <ins>{to}</ins>}
+      {from && side !== 'to' && <del>{from}</del>}
+      {to && side !== 'from' && <ins>{to}</ins>}
     </>
   );
 }

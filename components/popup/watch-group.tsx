@@ -34,13 +34,13 @@ function WatchItem({ entry, unread }: { entry: WatchWithState; unread: number | 
       <div class="popup-watch-main">
         <Monogram url={watch.url} />
         <div class="grow">
-          <div class="timeline-head">
+          <div class="line">
             <a class="watch-name truncate" href={dashboardUrl('watch', watch.id)}>
               {watch.name}
             </a>
             <UnreadPill count={unread} />
           </div>
-          <div class="timeline-head small muted">
+          <div class="line small muted">
             {conditionOf(entry) !== 'ok' && <StatusPill entry={entry} />}
             <span class="truncate">{headlineOf(entry) || siteOf(watch.url)}</span>
           </div>

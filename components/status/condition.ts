@@ -22,3 +22,7 @@ export function uncheckedFor({ watch, state }: WatchWithState, now: number): num
   const isLate = state.lastRun?.outcome === 'failed' || now - (state.nextDue ?? now) > OVERDUE;
   return isLate ? now - (state.observation?.at ?? watch.createdAt) : undefined;
 }
+
+export function hasProblem(entry: WatchWithState, now: number): boolean {
+  return needsAttention(entry) || uncheckedFor(entry, now) !== undefined;
+}

@@ -25,7 +25,7 @@ export function ChangeItem({ watch, change, time, namesWatch, trends }: ChangeIt
   const label = shorten(recordLabel(watch, change.values), 120);
   return (
     <li class={classes('timeline-item', change.unread && 'unread')}>
-      <div class="timeline-head">
+      <div class="line">
         <a class="timeline-title truncate" href={dashboardUrl('change', change.id)}>
           {change.unread && <span class="visually-hidden">{t('unreadPrefix')}</span>}
           {label}

@@ -1,7 +1,7 @@
-import { render } from 'preact';
-import { Toasts } from '@/components/ui/toast';
-import { api } from '@/lib/client/api';
 import '@/components/ui/ui.css';
+import { render } from 'preact';
+import { Dashboard } from '@/components/dashboard/dashboard';
+import { api } from '@/lib/client/api';
 
 Object.assign(window, { fieldwatch: api });
-render(<Toasts />, document.body);
+render(<Dashboard />, document.body);

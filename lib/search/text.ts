@@ -10,8 +10,11 @@ export function plainText(value: Value | undefined): string {
   return isMoney(value) ? value.amount : String(value ?? '');
 }
 
-export function watchText({ name, url, tags, group = '' }: Watch): string {
-  return fold([name, url, group, ...tags].join('\n'));
+/** By watch id. */
+export function watchTexts(entries: { watch: Watch }[]): Map<string, string> {
+  return new Map(
+    entries.map(({ watch: { id, name, url, tags, group = '' } }) => [id, fold([name, url, group, ...tags].join('\n'))]),
+  );
 }
 
 export function changeText({ values, diff, raw }: Change): string {

@@ -2,6 +2,14 @@ import { catalogue } from '../catalogue';
 
 export const t = catalogue({
   en: {
+    title: 'Changes',
+    unread: '{count} unread',
+    allRead: 'Nothing unread',
+    markAllRead: 'Mark all read',
+    search: 'Search changes',
+    show: 'Show',
+    'kind-all': 'All changes',
+    'kind-unread': 'Unread only',
     created: 'New',
     removed: 'Removed',
     quiet: 'No alert',

@@ -39,6 +39,11 @@ export const t = catalogue({
     'fix-accept': 'Accept new size',
     notAllowed: 'Fieldwatch cannot check a site without your permission. Try again and choose Allow.',
 
+    permissionTitle: { one: 'A site needs your permission', other: '{count} sites need your permission' },
+    permissionText: 'Fieldwatch cannot check {sites} until you allow it.',
+    permissionTextMore: 'Fieldwatch cannot check {sites} and others until you allow it.',
+    allowSites: { one: 'Allow this site', other: 'Allow these sites' },
+
     cannotSave: 'Checks cannot be saved',
     cannotRead: 'Fieldwatch cannot open its database',
   },

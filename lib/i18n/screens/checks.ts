@@ -1,0 +1,43 @@
+import { catalogue } from '../catalogue';
+
+export const t = catalogue({
+  en: {
+    nextPlan: 'Next check: {plan}',
+    'plan-fetch': 'Full fetch',
+    'plan-conditional': 'Conditional request',
+    'plan-skip': 'Skipped',
+    changeRate: 'Change rate',
+    ofChecks: { one: '{part} of {count} check', other: '{part} of {count} checks' },
+    duplicateRate: 'Duplicate rate',
+    ofRows: { one: '{part} of {count} row read', other: '{part} of {count} rows read' },
+    downloadsSaved: 'Downloads saved',
+    savedHow: '{notModified} not modified, {skipped} requests skipped',
+    bytesSaved: 'Data saved',
+    downloaded: '{size} downloaded',
+
+    runLog: 'Run log',
+    when: 'When',
+    outcome: 'Outcome',
+    request: 'Request',
+    details: 'Details',
+    'outcome-baseline': 'Baseline',
+    'outcome-changed': 'Changed',
+    'outcome-unchanged': 'Unchanged',
+    'outcome-held': 'Held',
+    'outcome-failed': 'Failed',
+    changes: { one: '{count} change', other: '{count} changes' },
+    repeats: '{count} checks in a row since {since}',
+
+    'notice-broken': 'Broken',
+    'notice-reminder': 'Still broken',
+    'notice-recovered': 'Working again',
+    'notice-shrunk': 'List shrank',
+    'notice-quarantine': 'Rows set aside',
+    'notice-repaired': 'Repaired',
+    'notice-downgraded': 'Downgraded',
+    'notice-key': 'Key',
+    undoRepair: 'Undo repair',
+    undone: 'Undone',
+    repairUndone: 'Repair undone. Automatic repair is now off for this watch.',
+  },
+});
