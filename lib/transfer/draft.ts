@@ -20,6 +20,8 @@ export interface DraftWatch {
 export interface Draft {
   watches: DraftWatch[];
   channels: Channel[];
+  /** The ids of all the file's own channels. One that was refused must not be taken for a stored one of that id. */
+  namedChannels?: Set<unknown>;
   settings: Partial<Settings>;
   skipped: Remark[];
   /** What could not be carried over, of the file as a whole. */

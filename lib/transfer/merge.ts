@@ -13,8 +13,7 @@ export interface Profile {
 /** The draft as it is to be stored: its `channels` are only those to add, and its watches name stored ids. */
 export function mergeDraft(draft: Draft, profile: Profile): Draft {
   const { added, ids } = mergeChannels(draft.channels, profile.channels);
-  const refused = new Set(draft.skipped.map(({ name }) => name));
-  for (const { id } of profile.channels) if (!ids.has(id) && !refused.has(id)) ids.set(id, id);
+  for (const { id } of profile.channels) if (!ids.has(id) && !draft.namedChannels?.has(id)) ids.set(id, id);
   const stored = new Map(profile.watches.map((watch) => [watch.id, watch]));
   const watches = draft.watches.map(({ watch, notes }) => ({
     watch: {

@@ -34,6 +34,7 @@ export function readWatchFile(file: unknown): Draft {
     draft.channels.push(value);
     draft.notes.push(...notes.map((reason) => ({ name: value.id, reason })));
   }
+  draft.namedChannels = new Set([file.channels].flat().map((entry) => isObject(entry) && entry.id));
   draft.watches = readEntries(file, 'watches', validateWatch, draft).map(({ value, notes }) => ({
     watch: value,
     notes,

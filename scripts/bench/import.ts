@@ -1,0 +1,79 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { launchExtension } from '../support/extension';
+import type { Figure, Suite } from '../support/suites';
+import { confirmImport, downloadWith, previewImport } from '../support/transfer';
+
+const SIZES = [10, 5000];
+
+const address = (index: number): string => `http://shop-${index % 50}.localhost/item/${index}`;
+
+const formats: Record<string, (indexes: number[]) => string | Uint8Array> = {
+  'watch file': (indexes) =>
+    JSON.stringify({
+      fieldwatch: 1,
+      watches: indexes.map((index) => ({ url: address(index), fields: [{ name: 'price', selector: `#p${index}` }] })),
+    }),
+  'changedetection.io backup': (indexes) =>
+    zipSync(
+      Object.fromEntries(
+        indexes.map((index) => [
+          `${index}/watch.json`,
+          strToU8(JSON.stringify({ url: address(index), include_filters: [`//*[@id="p${index}"]`] })),
+        ]),
+      ),
+    ),
+  urlwatch: (indexes) =>
+    indexes.map((index) => `url: ${address(index)}\nfilter: css:p:contains("${index}"),html2text`).join('\n---\n'),
+  CSV: (indexes) => `name,url\n${indexes.map((index) => `Item ${index},${address(index)}`).join('\n')}`,
+};
+
+async function timed(work: () => Promise<unknown>): Promise<string> {
+  const start = performance.now();
+  await work();
+  return `${Math.round(performance.now() - start)} ms`;
+}
+
+/** Times the import screen from choosing a file to its preview, and from confirming to the stored watches. */
+export const measure: Suite = async () => {
+  const [extension, folder] = await Promise.all([launchExtension(), mkdtemp(join(tmpdir(), 'fieldwatch-import-'))]);
+  const { dashboard, api } = extension;
+  const path = join(folder, 'file');
+  const figures: Figure[] = [];
+  const wipe = async (): Promise<unknown> => api.remove((await api.watches()).map(({ id }) => id));
+
+  async function importFrom(file: string, name: string, size: number): Promise<void> {
+    await wipe();
+    const preview = await timed(() => previewImport(dashboard, file));
+    await dashboard.getByLabel('Import paused').check();
+    const store = await timed(() => confirmImport(dashboard));
+    const stored = (await api.watches()).length;
+    if (stored !== size) throw new Error(`${name}: ${stored} of ${size} watches were imported`);
+    figures.push({ name: `${name}, ${size} watches`, measured: `preview ${preview}, import ${store}` });
+  }
+
+  try {
+    for (const size of SIZES) {
+      for (const [name, make] of Object.entries(formats)) {
+        await writeFile(path, make([...Array(size).keys()]));
+        await importFrom(path, name, size);
+      }
+      let backup = '';
+      const measured = await timed(async () => {
+        backup = await downloadWith(dashboard, 'Download backup');
+      });
+      figures.push({ name: `Making a backup, ${size} watches`, measured });
+      await importFrom(backup, 'backup', size);
+    }
+    await writeFile(path, zipSync({ 'url-watches.json': new Uint8Array(250_000_000) }, { level: 1 }));
+    const measured = await timed(async () => {
+      await dashboard.locator('input[type=file]').setInputFiles(path);
+      await dashboard.getByText('more than 200 MB').waitFor();
+    });
+    return [...figures, { name: 'Refusing a zip that unpacks to 250 MB', measured }];
+  } finally {
+    await Promise.all([extension.close(), rm(folder, { recursive: true })]);
+  }
+};
