@@ -11,6 +11,7 @@ import { saveAndCheck } from '@/lib/client/save-and-check';
 import { t } from '@/lib/i18n/editor';
 import type { Watch } from '@/lib/model/watch';
 import { isAddress, withScheme } from '@/lib/transfer/address';
+import { syntaxProblems } from '@/lib/transfer/syntax';
 import { describeProblems, validateWatch } from '@/lib/transfer/validate';
 import { FieldsSection } from './fields-section';
 import type { Form } from './form';
@@ -30,7 +31,9 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
   const watch = { ...base, ...edits };
   const url = withScheme(watch.url);
   const validated = validateWatch({ ...watch, url });
-  const [valid, problems] = 'value' in validated ? [validated.value, []] : [undefined, validated.problems];
+  const valid = 'value' in validated ? validated.value : undefined;
+  // Validation stops before the selectors when anything else is wrong, but a form shows every mistake at once.
+  const problems = 'problems' in validated ? [...validated.problems, ...syntaxProblems(watch)] : [];
   const live = usePreview(valid);
   const back = isNew ? '#/' : watchRoute(base.id);
 
@@ -50,7 +53,7 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
     const marked = element.current?.querySelectorAll<HTMLElement>('[aria-invalid]') ?? [];
     for (const input of marked) input.closest('details')?.setAttribute('open', '');
     if (marked[0]) marked[0].focus();
-    else if (problems.length > 0) toastError(describeProblems(problems));
+    else if (problems.length > 0) toastError(describeProblems(problems.slice(0, 1)));
   }, [refusals]);
 
   function leave(route: string): void {
