@@ -16,6 +16,7 @@ export function isPlainText(
 /** The document that a browser would show for a text file. */
 export function showPlainText(text: string): Document {
   const page = document.implementation.createHTMLDocument('');
-  page.body.appendChild(page.createElement('pre')).innerText = text;
+  const block = page.body.appendChild(page.createElement('pre'));
+  for (const line of text.split('\n')) block.append(line, page.createElement('br'));
   return page;
 }
