@@ -45,7 +45,7 @@ function Sections({ view }: { view: GroupView }): VNode {
   const tabs = (Object.keys(panels) as Panel[]).map((id) => ({ id, label: t(id), badge: badges[id] }));
   const Shown = panels[panel];
   return (
-    <div>
+    <div class="stack">
       <Tabs label={t('sections')} tabs={tabs} selected={panel} onSelect={setPanel}>
         <Shown view={view} />
       </Tabs>

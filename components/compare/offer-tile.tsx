@@ -1,11 +1,13 @@
 import { ExternalLink } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Pill } from '@/components/ui/pill';
+import { formatMoment } from '@/components/ui/time';
 import { formatValue } from '@/lib/format/value';
 import { canBuy } from '@/lib/groups/offers';
 import type { GroupView } from '@/lib/groups/view';
 import { t } from '@/lib/i18n/compare';
 import type { Listing } from '@/lib/identity/link/listing';
+import { refId } from '@/lib/model/link';
 import { titleOf, watchName } from './wording';
 
 const stockWords = { in: 'stockIn', out: 'stockOut', later: 'stockLater' } as const;
@@ -22,6 +24,7 @@ interface OfferTileProps {
 export function OfferTile({ view, listing, award, withTitle }: OfferTileProps): VNode {
   const { price, stock, brand, place } = listing;
   const watch = watchName(view, listing);
+  const lastSeen = view.lastSeen.get(refId(listing));
   const about = [(withTitle || !price) && brand, place].filter(Boolean).join(' · ');
   return (
     <div class="offer" data-best={award ? '' : undefined} data-unavailable={canBuy(listing) ? undefined : ''}>
@@ -42,6 +45,9 @@ export function OfferTile({ view, listing, award, withTitle }: OfferTileProps): 
         {award && <Pill tone="good">{award}</Pill>}
         {stock && <span class="small muted">{t(stockWords[stock])}</span>}
       </div>
+      {lastSeen !== undefined && (
+        <span class="small offer-stale">{t('lastSeen', { time: formatMoment(lastSeen) })}</span>
+      )}
     </div>
   );
 }

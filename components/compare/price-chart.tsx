@@ -8,6 +8,7 @@ import { priceHistory } from '@/lib/groups/price-history';
 import type { GroupView } from '@/lib/groups/view';
 import { t } from '@/lib/i18n/compare';
 import type { Thing } from '@/lib/identity/link/things';
+import { refId } from '@/lib/model/link';
 import type { Money } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { CurrencySelect } from './currency-select';
@@ -20,7 +21,11 @@ export function PriceChart({ view, thing }: { view: GroupView; thing: Thing }): 
     return Promise.all(
       thing.map(async (listing) => ({
         label: watchName(view, listing),
-        points: await priceHistory(view.watches.get(listing.watchId) as Watch, listing, now),
+        points: await priceHistory(
+          view.watches.get(listing.watchId) as Watch,
+          listing,
+          view.lastSeen.get(refId(listing)) ?? now,
+        ),
       })),
     );
   }, [thing]);

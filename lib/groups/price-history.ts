@@ -11,8 +11,8 @@ export interface PricePoint {
   price?: Money;
 }
 
-/** A listing's prices from when it was first seen until `now`, oldest first. */
-export async function priceHistory(watch: Watch, listing: Listing, now: number): Promise<PricePoint[]> {
+/** A listing's prices from when it was first seen until `end`, oldest first. */
+export async function priceHistory(watch: Watch, listing: Listing, end: number): Promise<PricePoint[]> {
   const field = rolesOf(watch.fields).price;
   if (field === undefined) return [];
   const [log, records] = await Promise.all([changesOf(watch.id), recordsOf(watch.id)]);
@@ -24,8 +24,8 @@ export async function priceHistory(watch: Watch, listing: Listing, now: number):
     price: type === 'removed' ? undefined : priceOf(values[field]),
   }));
   // A record of the baseline has no change that tells of its first price.
-  const firstSeen = records.find(({ key }) => key === listing.recordKey)?.firstSeen ?? now;
+  const firstSeen = records.find(({ key }) => key === listing.recordKey)?.firstSeen ?? end;
   const firstPrice = changes[0] ? priceOf(changes[0].diff[field]?.from) : listing.price;
-  const start = firstSeen < (points[0]?.at ?? now) ? [{ at: firstSeen, price: firstPrice }] : [];
-  return [...start, ...points, { at: now, price: listing.price }];
+  const start = firstSeen < (points[0]?.at ?? end) ? [{ at: firstSeen, price: firstPrice }] : [];
+  return [...start, ...points, { at: end, price: listing.price }];
 }

@@ -4,7 +4,7 @@ import { type Thing, thingsOf } from '@/lib/identity/link/things';
 import { listingsOf } from '@/lib/identity/link/watch-listings';
 import { type ChosenRecord, type Decision, type GroupRule, type Link, refId } from '@/lib/model/link';
 import type { Watch } from '@/lib/model/watch';
-import { groupStamps, readGroup, storedLinks } from '@/lib/store/groups';
+import { groupStamps, type Member, readGroup, storedLinks } from '@/lib/store/groups';
 import { timeSlices } from './time-slices';
 
 export type Sides = [Listing, Listing];
@@ -20,12 +20,21 @@ export interface GroupView {
   /** Newest first. */
   decisions: { decision: Decision; sides: Sides }[];
   rules: GroupRule[];
+  /** When each listing that the last check did not see was last seen, by `refId`. */
+  lastSeen: Map<string, number>;
   /** The links are behind the records. */
   isMatching: boolean;
   find(record: ChosenRecord): Listing | undefined;
 }
 
 const isWhole = (sides: (Listing | undefined)[]): sides is Sides => sides.every(Boolean);
+
+function unseenRecords({ watch, state, records }: Member): [string, number][] {
+  const lastGoodCheck = state.failures > 0 ? state.observation?.at : undefined;
+  return records.flatMap(({ key, lastSeen = lastGoodCheck }): [string, number][] =>
+    lastSeen === undefined ? [] : [[refId({ watchId: watch.id, recordKey: key }), lastSeen]],
+  );
+}
 
 async function readView(name: string, isMatching: boolean): Promise<GroupView> {
   const [{ members, settings, decisions }, links] = await Promise.all([readGroup(name), storedLinks(name)]);
@@ -58,6 +67,7 @@ async function readView(name: string, isMatching: boolean): Promise<GroupView> {
         return isWhole(sides) ? { decision, sides } : [];
       }),
     rules: settings.rules,
+    lastSeen: new Map(members.flatMap(unseenRecords)),
     isMatching,
     find,
   };

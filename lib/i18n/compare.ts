@@ -63,6 +63,7 @@ export const t = catalogue({
     noCurrency: 'no stated currency',
     mixedCurrencies: 'Different currencies are not compared',
     noneInStock: 'Not in stock anywhere',
+    lastSeen: 'Last seen {time}',
     stockIn: 'In stock',
     stockOut: 'Out of stock',
     stockLater: 'Not out yet',

@@ -24,15 +24,15 @@ export async function settingsOfGroup(transaction: ReadTransaction, name: string
   return (await transaction.objectStore('groups').get(name)) ?? { name, rules: [], revision: 0 };
 }
 
-/** Differs whenever something that a group's links depend on has been written. */
+/** Differs whenever something that a group's links or its screen depend on has been written. */
 async function stampOf(transaction: ReadTransaction, group: string, watches: StoredWatch[]): Promise<string> {
   const [settings, ...states] = await Promise.all([
     settingsOfGroup(transaction, group),
     ...watches.map(({ id }) => transaction.objectStore('states').get(id)),
   ]);
   const marks = watches.map(({ id, revision, createdAt }, index) => {
-    const { recordsVersion, lastChangeAt } = states[index] as WatchState;
-    return [id, revision, createdAt, recordsVersion, lastChangeAt];
+    const { recordsVersion, lastChangeAt, failures } = states[index] as WatchState;
+    return [id, revision, createdAt, recordsVersion, lastChangeAt, failures > 0];
   });
   return JSON.stringify([settings.revision, marks]);
 }

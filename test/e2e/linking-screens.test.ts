@@ -39,7 +39,7 @@ it('keeps decisions through later checks, and takes each of them back', async ()
   const right = await shop(rig, { name: 'Right', group: 'phones' }, [['Orbit Phone 15']]);
   await open('compare/phones');
   await tab('To review').click();
-  await dashboard.getByText('Only Left says “256gb”').waitFor();
+  await dashboard.getByText('Only Left says “256GB”').waitFor();
 
   await button('Different').click();
   await expectStates('phones', []);
@@ -90,4 +90,7 @@ it('alerts once when the cheapest offer drops below a limit', async () => {
     await api.links('lamps');
   }
   await expect.poll(deals, PATIENCE).toEqual(['45', '49']);
+
+  await a.check({ status: 500 });
+  await dashboard.locator('.offer', { hasText: '$49' }).getByText('Last seen').waitFor();
 });

@@ -25,7 +25,11 @@ function ownWords({ listing }: Profile, { words, numbers, measures }: Remainder)
   const chunks = (`${listing.title} ${listing.variant}`.match(/[^\s,;()[\]]+/g) ?? []).filter((chunk) =>
     nameWords(fold(chunk)).some((word) => lacking.has(word)),
   );
-  const all = [...new Set(chunks), ...measures.map(({ text }) => text)];
+  const asWritten = (text: string): string => {
+    const at = listing.title.toLowerCase().indexOf(text);
+    return at < 0 ? text : listing.title.slice(at, at + text.length);
+  };
+  const all = [...new Set(chunks), ...measures.map(({ text }) => asWritten(text))];
   return all.slice(0, MOST_WORDS).join(' ') + (all.length > MOST_WORDS ? '…' : '');
 }
 
