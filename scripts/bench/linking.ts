@@ -35,6 +35,7 @@ export const measure: Suite = async () => {
     const [left, right] = catalogues(SIZE);
     const watchIds = await watchTables(extension, site, GROUP, [left, right]);
     await extension.api.check(watchIds);
+    await extension.dashboard.bringToFront();
     await extension.dashboard.goto(extension.url(`dashboard.html#/compare/${GROUP}`));
     // The watches join the group only now, so that no matching can be done before the clock starts.
     const { watches } = await extension.api.export();

@@ -6,7 +6,10 @@ const rig = useRig();
 const PATIENCE = { timeout: 20_000 };
 const button = (name) => rig.extension.dashboard.getByRole('button', { name, exact: true });
 const tab = (name) => rig.extension.dashboard.getByRole('tab', { name });
-const open = (route) => rig.extension.dashboard.goto(rig.extension.url(`dashboard.html#/${route}`));
+async function open(route) {
+  await rig.extension.dashboard.bringToFront();
+  await rig.extension.dashboard.goto(rig.extension.url(`dashboard.html#/${route}`));
+}
 const expectStates = (group, states) =>
   expect.poll(async () => (await rig.extension.api.links(group)).map(({ state }) => state), PATIENCE).toEqual(states);
 
