@@ -5,27 +5,33 @@ import { visibleText } from './visible-text';
 const FURNITURE = `nav, aside, footer, dialog, button, body > header, [role="navigation"], [role="complementary"],
   [role="banner"], [role="contentinfo"], [role="dialog"], [role="search"], [role="timer"], script, style, template`;
 const NOISE_NAME =
-  /(?:^|[\s_-])(?:ads?|advert\w*|sponsor\w*|promo|share|sharing|social|related|recommend\w*|trending|popular|most-read|comments?|newsletter|sidebar|breadcrumbs?|views|view-count|likes|ticker|(?:cookie|consent)[_-](?:banner|bar|notice))(?:$|[\s_-])/i;
+  /(?:^|[\s_-])(?:ads?|advert\w*|sponsor\w*|promo|share|sharing|social|related|recommend\w*|trending|popular|most-read|comments?|newsletter|sidebar|breadcrumbs?|ticker|(?:cookie|consent)[_-](?:banner|bar|notice))(?:$|[\s_-])/i;
+const COUNTER = /^\W*\d[\d.,]*[kKM]? (?:views?|likes?|shares?|comments?|reads?)\W*$/i;
 const MAIN = 'main, [role="main"]';
 const HEADING = 'h1';
 
 const lengthOf = (element: Element): number => visibleText(element).length;
 
 /** Layouts also name the content after what stands beside it (`has-sidebar`), so the bulk of a page always stays. */
+function isNoise(element: Element, bulk: number): boolean {
+  const isComments = /^comments?\b/i.test(element.id);
+  // A policy's section may well have the id "sharing" or "advertising".
+  const names = element.matches('section, h2, h3') ? element.className : `${element.className} ${element.id}`;
+  if (!isComments && !NOISE_NAME.test(names)) return false;
+  const holdsContent = element.matches(`${MAIN}, article`) || element.querySelector(`${MAIN}, ${HEADING}`);
+  return !holdsContent && (isComments || lengthOf(element) < bulk);
+}
+
 function removeFurniture(body: Element): void {
   for (const element of body.querySelectorAll(FURNITURE)) {
     if (!element.querySelector(MAIN)) element.remove();
   }
   const bulk = lengthOf(body) / 2;
   for (const element of body.querySelectorAll('[class], [id]')) {
-    if (!element.isConnected || !NOISE_NAME.test(`${element.getAttribute('class')} ${element.id}`)) continue;
-    const holdsContent = element.matches(`${MAIN}, article, h2, h3`) || element.querySelector(`${MAIN}, ${HEADING}`);
-    // A policy's section may well have the id "sharing" or "advertising".
-    const isSection =
-      !NOISE_NAME.test(element.getAttribute('class') ?? '') &&
-      element.localName === 'section' &&
-      !/comment/i.test(element.id);
-    if (!holdsContent && !isSection && (lengthOf(element) < bulk || /comment/i.test(element.id))) element.remove();
+    if (element.isConnected && isNoise(element, bulk)) element.remove();
+  }
+  for (const element of body.querySelectorAll('span, a, small, p, div')) {
+    if (element.childElementCount <= 1 && COUNTER.test(element.textContent)) element.remove();
   }
 }
 

@@ -19,7 +19,7 @@ function formatMoney({ amount, currency }: Money): string {
   formatters.set(key, formatter);
   const text = formatter.format(amount as Intl.StringNumericLiteral);
   if (code || !currency) return text;
-  return /\p{L}$/u.test(currency) ? `${text} ${currency}` : currency + text;
+  return /\p{L}$/u.test(currency) ? `${text} ${currency}` : text.replace(/(?=\p{Nd})/u, () => currency);
 }
 
 function formatDate(iso: string): string {

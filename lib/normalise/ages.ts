@@ -1,12 +1,15 @@
 import { COMMON_LANGUAGES } from './date/months';
 import { agePattern } from './date/relative';
 import { wordingOf } from './date/relative-wording';
+import { languageOf } from './locale';
 import { memo } from './memo';
 import { anyOf } from './phrases';
 import type { Meaning } from './reader';
 
 /** Every age holds one of these few words, and looking for them is far quicker than looking for an age. */
 const hintOf = memo((locale: string): RegExp => {
+  // Most text is English and has no age, and need not wait for Intl.
+  if (languageOf(locale) === 'en') return /ago|yesterday|today|last |just now/i;
   const { frames, named } = wordingOf(locale);
   const markers = frames.filter(({ direction }) => direction < 0).map(({ opening, closing }) => closing || opening);
   const names = [...named].filter(([, [count]]) => count <= 0).map(([name]) => name);

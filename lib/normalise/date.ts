@@ -1,6 +1,7 @@
 import { DAY, MINUTE, SECOND } from '@/lib/model/time';
 import { languagesFor } from './ages';
 import { dayAt } from './date/calendar';
+import { COMMON_LANGUAGES } from './date/months';
 import { findRelative, type Relative } from './date/relative';
 import { findDottedTime, findTime, instantOn, type TimeOfDay } from './date/time-of-day';
 import { type DayHints, findDay } from './date/written-day';
@@ -15,6 +16,7 @@ const TIMESTAMP = /^(?:\/Date\()?([1-4]\d{9})(\d{3}|\.\d+)?(?:\)\/)?$/;
 const DAY_FIRST_HOST =
   /^https?:\/\/[^/]+\.(?:uk|ie|au|nz|in|za|sg|eu|de|fr|nl|it|es|ch|at|be|se|no|dk|fi|pl|br)(?:[:/]|$)/;
 const EUROPEAN_ZONE = /^(?:gmt|bst|[cew]es?t)$/;
+const FURTHER_DATE = /–\d|\d[:./-]\d|\d ?[ap]\.?m\b|\d\D{0,4}\p{Co}|\p{Co} ?\d/u;
 const LONGEST = 300;
 /** A page's words are a little older than the fetch. */
 const LAG = 30 * SECOND;
@@ -59,16 +61,14 @@ function writtenDate(text: string, hints: DayHints, locale: string | undefined):
   if (!found) return undefined;
   const time = found.lacks === 'day' ? undefined : (clear ?? findDottedTime(found.rest, locale));
   const value = time ? iso(instantOn(found.day, time)) : iso(found.day).slice(0, found.lacks === 'day' ? 7 : 10);
+  const rest = clear ? found.rest : (time ?? found).rest;
+  const others = rest.match(/[\d\p{Co}]+/gu);
   // The end of a range or a second date must not change unnoticed.
-  const further = /^\s*$/.test(found.rest)
-    ? null
-    : found.rest.match(/–\d+|\d+(?:[:./-]\d+)+|\d+\D{0,4}\p{Co}|\p{Co} ?\d+/gu);
-  const others = time && !clear ? further?.slice(1) : further;
-  if (others?.length) return { value, compared: `${value} ${others.join(' ').replace(/[^\d\p{Co}]+/gu, ' ')}` };
+  if (others && FURTHER_DATE.test(rest)) return { value, compared: [value, ...others].join(' ') };
   if (found.lacks !== 'year') return { value };
   // The year is a guess that moves with the calendar. The span lets the page add it later without a change.
   const instant = Date.parse(value);
-  return { value, compared: value.slice(4), ...(time && { span: [instant, instant] }) };
+  return { value, compared: value.slice(4), span: [instant, instant] };
 }
 
 function putsMonthFirst({ locale, baseUrl }: ReadingContext): boolean {
@@ -78,9 +78,9 @@ function putsMonthFirst({ locale, baseUrl }: ReadingContext): boolean {
 }
 
 /** The context's locale must be usable. */
-export function dateReader(context: ReadingContext): Reader {
+export function dateReader(context: ReadingContext, otherLanguages = COMMON_LANGUAGES): Reader {
   const { locale, fetchedAt: now } = context;
-  const hints = { locale, now, monthFirst: putsMonthFirst(context) };
+  const hints = { locale, now, otherLanguages, monthFirst: putsMonthFirst(context) };
 
   function read(written: string): Meaning | undefined {
     const text = asciiDigits(written)

@@ -8,8 +8,8 @@ import { unitAt } from './quantity/units';
 import { cleanText } from './text';
 
 const LONGEST = 60;
-/** A weekday, a month, a zone and a few small words fit in this; a sentence that mentions a date does not. */
-const MOST_DATE_WORDS = 6;
+/** Words that may stand in a date's cell. With more, the text is a sentence that mentions a date. */
+const MOST_WORDS = { withTime: 6, withYear: 3, relative: 3, other: 1 };
 const MOST_PRICE_LETTERS = 12;
 
 function isNumber(text: string, locale: string | undefined): boolean {
@@ -17,23 +17,29 @@ function isNumber(text: string, locale: string | undefined): boolean {
   // Leading zeros and great length mark a code, which arithmetic would spoil.
   if (!numeral || another || /^0\d|\d{13}/.test(numeral.written) || !sizeOf(numeral.written, {})) return false;
   const rest = numeral.after.slice(unitAt(numeral.after, locale)?.length ?? 0);
-  return /^[-+<>≤≥~]? ?$/.test(numeral.before) && /^[kKM]?[+*]?$/.test(rest);
+  return /^[-+<>≤≥~]? ?$/.test(numeral.before) && /^[kKM]?[+*]?$/.test(rest) && !/^[A-J]$/.test(numeral.after);
 }
 
 function isMoney(text: string, locale: string | undefined): boolean {
   const price = amountsIn(text, locale).find(({ currency }) => currency);
   if (!price) return false;
   const letters = (price.before + price.after).match(/\p{L}/gu)?.length ?? 0;
-  // "R2D2" and "ALL4" are names.
-  return letters <= MOST_PRICE_LETTERS && !/^[A-Z]+-?\d+[\w-]*$/.test(text);
+  // "R2D2" and "TOP 10" are names, though R and TOP are also currencies.
+  return (
+    letters <= MOST_PRICE_LETTERS && !/^[A-Z]+-?\d+[\w-]*$|^(?:TOP|ALL|CUP|PEN|MAD|SOS|BOB|GEL|AMD|PHP) \d+$/.test(text)
+  );
 }
 
 function isDate(text: string, locale: string | undefined): boolean {
-  const words = text.match(/\p{L}+/gu) ?? [];
-  if (words.length > (/\d{4}|\d:\d/.test(text) ? MOST_DATE_WORDS : 4)) return false;
   // A version number, or a label with a date in brackets.
   if (/^v?\d\d?\.\d\.\d\d?$|\p{L}{2} \([\d./-]{6,}\)$/u.test(text)) return false;
-  return dateReader({ locale, baseUrl: '', fetchedAt: Date.now() })(text) !== undefined;
+  // Learning every language's months would make the picker stutter.
+  const date = dateReader({ locale, baseUrl: '', fetchedAt: Date.now() }, ['de', 'fr', 'es'])(text);
+  if (!date) return false;
+  const words = text.match(/(?<![\d\p{L}])\p{L}{3,}/gu)?.length ?? 0;
+  if (/\d:\d/.test(text)) return words <= MOST_WORDS.withTime;
+  if (/\d{4}/.test(text)) return words <= MOST_WORDS.withYear;
+  return words <= (date.compared ? MOST_WORDS.other : MOST_WORDS.relative);
 }
 
 /** The type that a cell's text appears to have. In doubt it is text, which loses nothing. */

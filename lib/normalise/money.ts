@@ -15,7 +15,7 @@ const FREE_WORDS = anyOf(
 );
 /** "Free", "Free entry" and "Entrée gratuite", but not "Call for a free quote" or "Toll-free". */
 const FREE = new RegExp(
-  `^\\P{L}*(?:\\p{L}+:? |送料|入場)?${FREE_WORDS}(?: (?!quot|estim|trial)\\p{L}+){0,2}[^\\p{L}\\d]*$`,
+  `^\\P{L}*(?:(?!no[nt]? |nicht |pas )\\p{L}+:? |送料|入場)?${FREE_WORDS}(?: (?!quot|estim|trial)\\p{L}+){0,2}[^\\p{L}\\d]*$`,
   'iu',
 );
 const NOW = new RegExp(
@@ -27,7 +27,7 @@ const NO_PRICE = new RegExp(`^${FREE_WORDS} (?:shipping|delivery|versand) (?:on|
 const ON_REQUEST =
   wordsPattern(`call|contact|on request|request|enquire|inquire|anfrage|sur demande|consultar|consulte|richiesta
   aanvraag|na dotaz|zapytaj|запросу|уточняйте|звоните`);
-const PLAIN = /^([$€£]?)(0|[1-9]\d{0,14})(?:\.(\d\d))?$/;
+const PLAIN = /^([$€£]?)(0|[1-9]\d{0,14}|[1-9]\d{0,2}(?:,\d{3}){1,4}(?=\.))(?:\.(\d\d))?$/;
 const MONTH_AND_YEAR =
   /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[.,]? (?:\d\d?,? )?(?:19|20)\d\d\b/i;
 const LONGEST_FREE = 40;
@@ -69,7 +69,8 @@ export function machineMoney({ digits, currency }: MachineNumber, locale: string
 
 export function moneyReader(locale: string | undefined): Reader {
   return (text) => {
-    const [, sign, whole, cents = ''] = PLAIN.exec(text) ?? [];
+    const [, sign, grouped, cents = ''] = PLAIN.exec(text) ?? [];
+    const whole = grouped?.replaceAll(',', '');
     if (whole) {
       const fraction = cents.replace(/0+$/, '');
       return money(fraction ? `${whole}.${fraction}` : whole, sign ? currencyOf(sign, locale) : undefined);

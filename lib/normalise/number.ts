@@ -6,15 +6,15 @@ import { type LetterTest, type Scaled, withScales } from './quantity/scales';
 import { rateAt, unitAt } from './quantity/units';
 import type { Meaning, Reader } from './reader';
 
-const PLAIN = /^(?:0|-?[1-9]\d{0,14})$/;
+const PLAIN = /^(?:0|-?[1-9]\d{0,10})(?:\.\d\d?)?$/;
 const BOUNDS: [RegExp, string][] = [
   [/(?:≤|<=|\bup to|\bat most|\bbis zu) ?-?$/i, '≤'],
   [/(?:≥|>=|\bat least|\bmindestens) ?-?$/i, '≥'],
   [/(?:<|\b(?:less|fewer) than|\bunder|\bbelow|\bweniger als|\bmoins de|\bmenos de) ?-?$/i, '<'],
   [/(?:>|\bmore than|\bover|\babove|\bmehr als|\bplus de|\bmás de) ?-?$/i, '>'],
 ];
-/** What makes two numbers one figure, as in `3/5`, `10:30` and `2 x 500`. */
-const JOINT = /^(?::| ?[/x×±] ?)$/;
+/** What makes two numbers one figure, as in `3/5`, `3 of 10`, `10:30` and `2 x 500`. */
+const JOINT = /^(?::| ?[/x×±] ?| (?:of|out of|von|sur|de|di|из) )$/;
 const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
 
 const isScale: LetterTest = (letter, isSpaced, { before }) =>

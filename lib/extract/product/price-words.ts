@@ -23,11 +23,15 @@ export const FORMER_WORD =
 export const REGULAR_WORD = wordsPattern(`regular|reg|normal|normalpreis|normaler preis|prix habituel|precio habitual
   cena regularna|通常価格|정가`);
 
+export const PLAIN_LABEL =
+  /^\P{L}*$|\b(?:now|sale|special|our|offer|deal|jetzt|nur|angebot|ahora|oferta|promo)|^price\W*$/iu;
+
 export const OTHER_WORD =
   wordsPattern(`save|saving|savings|off|shipping|delivery|postage|over|orders|spend|month|mo|monthly
   payments|installments|instalments|deposit|coupon|voucher|gift card|cashback|sparen|ersparnis|versand|versandkosten
   monat|monatlich|pfand|livraison|économisez|mois|éco-participation|dont|envío|ahorra|ahorras|cuotas|mes|frete|juros
-  spedizione|risparmi|rate|verzending|dostawa|raty|doprava|ušetříte|доставка|скидка|экономия|送料|運費|运费|每期|分期|배송비`);
+  spedizione|risparmi|rate|verzending|dostawa|raty|doprava|ušetříte|доставка|скидка|экономия|送料|運費|运费|每期|分期|배송비
+  estimate|starting bid`);
 
 /** "Plus shipping" after an amount describes the price, where "shipping" alone would describe the amount. */
 export const PRICE_NOTE = /^\s*(?:[+&(*,]|plus|and|with|free|in[ck]l|excl|zzgl).*/i;

@@ -8,7 +8,7 @@ import { microdataOf } from './microdata';
 import { openGraphClaim } from './open-graph';
 import { pageFacts } from './page-facts';
 import { shopId, skuInMarkup } from './shop-id';
-import { shownPrices } from './shown-prices';
+import { pricesByButton, shownPrices } from './shown-prices';
 import { shownStock } from './shown-stock';
 import { snippetsOf } from './snippets';
 import { structuredClaim } from './structured';
@@ -32,7 +32,10 @@ export function readProduct(document: Document, url: string): Row {
   const stock = shownStock(page, snippets);
   const overrules = stock?.isPlain && !stated.isChosen && stated.availability === 'in_stock';
   const availability = overrules ? stock.availability : (stated.availability ?? stock?.availability);
-  const price = choosePrice(claims, shownPrices(page, snippets), availability === 'out_of_stock');
+  const isSoldOut = availability === 'out_of_stock';
+  const price =
+    choosePrice(claims, shownPrices(page, snippets), isSoldOut) ??
+    (isSoldOut ? undefined : choosePrice([], pricesByButton(page, snippets), false));
 
   // Of two codes, the one that the shopper can see is the one that the shop goes by.
   const shownSku = [schema.sku].find((code) => code && snippets.some(({ text }) => text.includes(code)));

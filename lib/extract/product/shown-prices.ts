@@ -6,6 +6,7 @@ import { isOwnAddress } from './page-facts';
 import { isStruck, priceHolder, priceText } from './price-text';
 import * as words from './price-words';
 import { branchOf, namesOf } from './regions';
+import { isWorkingButton } from './shown-stock';
 import { nearness, type Snippet } from './snippets';
 
 export interface ShownPrice extends Price {
@@ -13,8 +14,8 @@ export interface ShownPrice extends Price {
   score: number;
   /** Struck out or called an earlier price. A "regular" price is former only beside a lower one. */
   former: 'surely' | 'if-undercut' | undefined;
-  /** Without a word beside it. */
-  isBare: boolean;
+  /** No word beside it makes it a special kind of price, such as one before tax or for members. */
+  isPlain: boolean;
   offset: number;
 }
 
@@ -30,6 +31,7 @@ interface Setting {
 
 const LONGEST_TEXT = 60;
 const LONGEST_LABEL = 30;
+const BEFORE_BUTTON = 100;
 const LEAST_NEARNESS = 0.05;
 
 /** A currency sign that stands alone next to a snippet, in markup that does not bind the two together. */
@@ -47,7 +49,7 @@ function settingOf(snippet: Snippet, holder: Element, earlier: Snippet[], page: 
   const isLabel =
     previous &&
     previous.text.length < LONGEST_LABEL &&
-    !/\d/.test(previous.text) &&
+    !/\d|^free \w+$/i.test(previous.text) &&
     (/[:：]$/.test(previous.text) || close.some((element) => element.contains(previous.element)));
   const names = close.map(namesOf).join(' ');
   return {
@@ -88,9 +90,20 @@ function judge({ amount, currency, before, after }: Amount, setting: Setting): S
     currency: currency?.shown,
     score: signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), nearness(snippet)),
     former: setting.isStruck || words.FORMER_WORD.test(lead) ? 'surely' : isRegular ? 'if-undercut' : undefined,
-    isBare: letters === 0 && !lead,
+    isPlain: words.PLAIN_LABEL.test(lead) && !/\p{L}/u.test(trail),
     offset: snippet.offset,
   };
+}
+
+/** For a page that shows no price near its heading: the prices as seen from just before its only button to buy. */
+export function pricesByButton(page: PageFacts, snippets: Snippet[]): ShownPrice[] {
+  const [button, another] = snippets.filter(isWorkingButton);
+  if (!button || another) return [];
+  const origin = button.offset - BEFORE_BUTTON;
+  return shownPrices(
+    page,
+    snippets.map((snippet) => ({ ...snippet, offset: snippet.offset - origin })),
+  );
 }
 
 /** The amounts of money that the page shows outside its asides, in the order of the page. */
@@ -100,7 +113,7 @@ export function shownPrices(page: PageFacts, snippets: Snippet[]): ShownPrice[] 
   for (const [index, snippet] of snippets.entries()) {
     const { text, element } = snippet;
     if (text.length > LONGEST_TEXT || !/\p{Nd}/u.test(text) || nearness(snippet) < LEAST_NEARNESS) continue;
-    if (lastHolder?.contains(element) || page.heading?.contains(element)) continue;
+    if (lastHolder?.contains(element) || element === page.heading) continue;
     lastHolder = priceHolder(element, page.locale);
     const whole = lastHolder ? cleanText(priceText(lastHolder)) : text;
     const sign = /^[\d., ]+$/.test(whole) ? signAround(snippets, index, page.locale) : undefined;

@@ -33,7 +33,7 @@ const AVAILABLE =
 /** Offered only for what cannot be bought. */
 export const NOTIFY =
   wordsPattern(`notify me when available|notify me when back in stock|email me when available|email when available
-  notify me when in stock|benachrichtigen wenn verfügbar|prévenez-moi|avísame cuando|avise-me|powiadom o dostępności
+  notify me when in stock|email me when back in stock|email me when in stock|benachrichtigen wenn verfügbar|prévenez-moi|avísame cuando|avise-me|powiadom o dostępności
   сообщить о поступлении|入荷お知らせ|貨到通知|到货通知`);
 
 export const BUY =
@@ -45,9 +45,15 @@ export const BUY =
   до кошика|купи|הוסף לסל|הוספה לסל|أضف إلى السلة|أضف للسلة|افزودن به سبد|หยิบใส่ตะกร้า|thêm vào giỏ|mua ngay|カートに入れる|カートに追加
   かごに追加|加入购物车|加入購物車|立即购买|立即購買|장바구니 담기|구매하기`);
 
+/** These turn "in stock" into its opposite. */
+const NOT_NOW =
+  wordsPattern(`not|no|none|soon|expected|due|will be|nicht|bald|demnächst|pas|bientôt|non|não|niet|binnenkort|inte|ej
+  ikke|ei|nie|není|brak|nincs|nu este|nema|не|нет`);
+
 /** What a short text says about stock. The negative phrases come first, because they contain the positive ones. */
 export function availabilityIn(text: string): Availability | undefined {
   if (OUT_OF_STOCK.test(text) || NOTIFY.test(text)) return 'out_of_stock';
   if (PREORDER.test(text)) return 'preorder';
-  return IN_STOCK.test(text) || AVAILABLE.test(text) ? 'in_stock' : undefined;
+  if (IN_STOCK.test(text)) return NOT_NOW.test(text) ? 'out_of_stock' : 'in_stock';
+  return AVAILABLE.test(text) ? 'in_stock' : undefined;
 }

@@ -27,7 +27,7 @@ const WORD = /\p{L}[\p{L}\p{M}]*(?:\.\p{sc=Thai}[\p{L}\p{M}]*)?/gu;
 function fold(name: string): string {
   return name
     .normalize('NFD')
-    .replace(/[\u0300-\u036f.]/g, '')
+    .replace(/[\u0300-\u036f.॰׳]/g, '')
     .replaceAll('ı', 'i');
 }
 

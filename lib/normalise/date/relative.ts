@@ -50,8 +50,8 @@ const grammarOf = memo((locale: string): Grammar => {
   return { past: towards(-1), future: towards(1), part: new RegExp(anyPart, 'gu') };
 });
 
-/** Finds every past age, in any case. */
-export const agePattern = memo((locale: string): RegExp => new RegExp(grammarOf(locale).past, 'giu'));
+/** Finds every past age, in any case. In Japanese, the same words before まで or から are a deadline. */
+export const agePattern = memo((locale: string): RegExp => new RegExp(`${grammarOf(locale).past}(?!まで|から)`, 'giu'));
 
 const relativePattern = memo((locale: string): RegExp => {
   const { past, future } = grammarOf(locale);

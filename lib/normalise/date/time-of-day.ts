@@ -45,7 +45,8 @@ const patternsFor = memo((locale: string): { afternoon: Set<string>; clear: RegE
   ]);
   const periods = anyOf([...afternoon, 'am', 'a.m.', 'a.m', 'a. m.', '上午', '午前', '오전', periodAt(9) || 'am']);
   const leading = `(?:(?<leading>[上下晚午오][午上前後전후]|晚) ?)?`;
-  const period = ` ?(?<period>${periods})${WORD_END}`;
+  // In German, the "am" after a time leads to the date.
+  const period = ` ?${locale.startsWith('de') ? '(?!am \\d)' : ''}(?<period>${periods})${WORD_END}`;
   const hours = String.raw`(?<hours>[01]?\d|2[0-4])`;
   const minutes = String.raw`(?<minutes>[0-5]\d)`;
   const seconds = String.raw`(?:(?::|[分분] ?)(?<seconds>[0-5]\d(?:\.\d+)?)[秒초]?|[分분])?`;

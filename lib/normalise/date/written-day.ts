@@ -1,12 +1,14 @@
 import { languageOf } from '../locale';
 import { dayAt, localDayAt, withoutEras } from './calendar';
-import { COMMON_LANGUAGES, MONTH_MARK, markOf, monthMarker, monthOf } from './months';
+import { MONTH_MARK, markOf, monthMarker, monthOf } from './months';
 
 export interface DayHints {
   locale: string | undefined;
   /** Whether `03/04/2026` is in March. */
   monthFirst: boolean;
   now: number;
+  /** Languages to try when the page's own and English find no date. */
+  otherLanguages: string[];
 }
 
 export interface WrittenDay {
@@ -45,7 +47,7 @@ const NAMED = patterns(
 const PARTIAL = patterns(
   `${DAY}${LAST_DAY}${GAP}{0,6}${MONTH}`,
   `${MONTH}${GAP}{0,2}${DAY}`,
-  `${MONTH}${GAP}{0,5}${YEAR}`,
+  `(?<!\\d${GAP}{0,4})${MONTH}${GAP}{0,5}${YEAR}`,
   `${YEAR}${GAP}{0,3}${MONTH}`,
   String.raw`^${YEAR}[-/](?<month>[01]\d)$`,
   String.raw`^(?<month>[01]?\d)[./]${YEAR}$`,
@@ -105,7 +107,7 @@ export function findDay(written: string, hints: DayHints): WrittenDay | undefine
   const mayBeForeign = /(?<!\d)\d\d?\D{1,20}\d{4}(?!\d)/.test(text);
   return (
     inAny(own, [...NUMERIC, ...NAMED]) ??
-    (mayBeForeign ? inAny(COMMON_LANGUAGES, NAMED) : undefined) ??
+    (mayBeForeign ? inAny(hints.otherLanguages, NAMED) : undefined) ??
     inAny(own, PARTIAL)
   );
 }

@@ -15,7 +15,7 @@ export interface Amount {
 const THREE_DECIMALS = /\b(?:KWD|BHD|OMR|JOD|TND|LYD|KD|DT|BTC)\b|د\.[كبت]|₿/;
 const NO_DECIMALS = /\b(?:JPY|KRW|VND|IDR|HUF|CLP|ISK|Rp|Ft)(?![a-z])|[₩₫円원]/;
 /** Shops set the cents apart, as in `35€99` and `119, 95 €`. */
-const SIGN_AS_POINT = /(?<![\p{Sc}\d.,] ?)(\d[\d .]{0,12}?) ?(€) ?(\d\d)(?! ?[\d%€\p{L}]|[.,]\d)/u;
+const SIGN_AS_POINT = /(?<![\p{Sc}\d.,] ?)(\d[\d .,]{0,12}?)(?<![.,]\d\d) ?(€) ?(\d\d)(?! ?[\d%€\p{L}]|[.,]\d)/u;
 const SPACED_CENTS =
   /(?<![.,]\d{1,2})(?<=\d)(?: ?(\.) ?(?=\d\d(?:$|[ *\p{Sc}])(?!\d))| ?(,) ?(?=\d\d(?: ?\p{Sc}(?! ?\d)| \p{L}{2,3}\.?$| ?\*?$)))/u;
 const CENTS = /^(?: ?¢| cents?\b|(p)$)/;
@@ -55,7 +55,7 @@ function amountOf({ size, written, before, after }: Scaled, locale: string | und
 
 /** Every number in clean text but its percentages, each with the currency written beside it. */
 export function amountsIn(text: string, locale: string | undefined): Amount[] {
-  const joined = asciiDigits(text).replace(SIGN_AS_POINT, '$1,$3 $2').replace(SPACED_CENTS, '$1$2');
+  const joined = asciiDigits(text).replace(SIGN_AS_POINT, '$1.$3 $2').replace(SPACED_CENTS, '$1$2');
   return withScales(numeralsIn(joined), conventionFor(text, locale), isScale)
     .filter(({ after }) => !/^ ?%/.test(after))
     .map((numeral) => amountOf(numeral, locale));
