@@ -1,6 +1,5 @@
-import { Crosshair, Plus } from 'lucide-preact';
+import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Checkbox } from '@/components/ui/choice';
@@ -11,7 +10,7 @@ import { FieldRow } from './field-row';
 import { type Form, orUnset } from './form';
 import { kindOf, newField } from './kinds';
 
-export function FieldsSection({ onPick, ...form }: Form & { onPick: () => Promise<void> }): VNode {
+export function FieldsSection(form: Form): VNode {
   const { watch, change, errorAt } = form;
   const { fields, key = [], source, preset } = watch;
   const names = fields.map(({ name }) => name);
@@ -23,13 +22,8 @@ export function FieldsSection({ onPick, ...form }: Form & { onPick: () => Promis
     change({ fields: [...fields, newField(t('newField', { number }))] });
   }
 
-  const pick = (
-    <ActionButton icon={Crosshair} action={onPick}>
-      {t('pick')}
-    </ActionButton>
-  );
   return (
-    <Card title={t('fields')} description={t('fieldsDescription')} actions={kindOf(watch) === 'html' && pick}>
+    <Card title={t('fields')} description={t('fieldsDescription')}>
       {takesItem && (
         <TextInput
           label={t('item')}

@@ -1,5 +1,7 @@
+import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { ActionButton } from '@/components/ui/action-button';
 import { Card } from '@/components/ui/card';
 import { TextInput } from '@/components/ui/inputs';
 import { t } from '@/lib/i18n/editor';
@@ -8,7 +10,12 @@ import { sourceOf } from '@/lib/transfer/convert/whole-page';
 import type { Form } from './form';
 import { type Kind, type KindPart, kindOf, kindPartOf, kinds, startingPart } from './kinds';
 
-export function PageSection({ watch, change, errorAt, isNew }: Form & { isNew: boolean }): VNode {
+interface PageSectionProps extends Form {
+  isNew: boolean;
+  onPick: () => Promise<void>;
+}
+
+export function PageSection({ watch, change, errorAt, isNew, onPick }: PageSectionProps): VNode {
   // Trying another kind and coming back loses nothing.
   const setAside = useRef(new Map<Kind, KindPart>()).current;
   const followsAddress = useRef(isNew && watch.url === '');
@@ -18,8 +25,9 @@ export function PageSection({ watch, change, errorAt, isNew }: Form & { isNew: b
   }
 
   function setAddress(url: string): void {
-    const source = sourceOf(withScheme(url));
-    change({ url, ...(followsAddress.current && partFor(source === 'html' ? 'page' : source)) });
+    const [before, after] = [watch.url, url].map((address) => sourceOf(withScheme(address)));
+    const follows = followsAddress.current && after && after !== before;
+    change({ url, ...(follows && partFor(after === 'html' ? 'page' : after)) });
   }
 
   function choose(kind: Kind): void {
@@ -27,13 +35,18 @@ export function PageSection({ watch, change, errorAt, isNew }: Form & { isNew: b
     change(partFor(kind));
   }
 
+  const canPick = isNew ? watch.source === 'html' : kindOf(watch) === 'html';
+  const pick = (
+    <ActionButton icon={Crosshair} action={onPick}>
+      {t('pick')}
+    </ActionButton>
+  );
   return (
-    <Card title={t('page')}>
+    <Card title={t('page')} actions={canPick && pick}>
       <TextInput
         label={t('address')}
         placeholder={t('addressExample')}
         spellcheck={false}
-        autofocus={isNew}
         value={watch.url}
         error={errorAt('url')}
         onValue={setAddress}

@@ -1,5 +1,5 @@
 import { RefreshCw } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { ActionButton } from '@/components/ui/action-button';
 import { Banner } from '@/components/ui/banner';
 import { Card } from '@/components/ui/card';
@@ -23,9 +23,10 @@ interface PreviewPanelProps extends LivePreview {
   /** Undefined while the form is not valid. */
   watch: Watch | undefined;
   hasAddress: boolean;
+  children: ComponentChildren;
 }
 
-export function PreviewPanel({ watch, hasAddress, result, state, load }: PreviewPanelProps): VNode {
+export function PreviewPanel({ watch, hasAddress, result, state, load, children }: PreviewPanelProps): VNode {
   const waits = state === 'needs-permission' || state === 'needs-click';
   const refresh = (
     <ActionButton small icon={RefreshCw} busy={state === 'loading'} action={load}>
@@ -34,6 +35,7 @@ export function PreviewPanel({ watch, hasAddress, result, state, load }: Preview
   );
   return (
     <Card title={t('preview')} class="editor-preview" actions={watch && result && !waits && refresh}>
+      {children}
       {!watch && <p class="muted">{t(hasAddress ? 'previewInvalid' : 'previewEmpty')}</p>}
       {watch && waits && (
         <>

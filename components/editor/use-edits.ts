@@ -10,7 +10,11 @@ const unsaved = new Map<string | undefined, Edits>();
  * The properties that the user has changed. They are laid over the stored watch, so that saving never undoes what a
  * repair, the picker or another tab has changed meanwhile.
  */
-export function useEdits(watchId: string | undefined): [Edits, (edit: (edits: Edits) => Edits) => void] {
+export function useEdits(watchId: string | undefined): {
+  edits: Edits;
+  isDirty: boolean;
+  updateEdits(edit: (edits: Edits) => Edits): void;
+} {
   const [edits, setEdits] = useState(unsaved.get(watchId) ?? {});
   const isDirty = Object.keys(edits).length > 0;
   useEffect(() => {
@@ -20,10 +24,10 @@ export function useEdits(watchId: string | undefined): [Edits, (edit: (edits: Ed
     return () => removeEventListener('beforeunload', warn);
   }, [isDirty]);
 
-  function update(edit: (edits: Edits) => Edits): void {
+  function updateEdits(edit: (edits: Edits) => Edits): void {
     const edited = edit(unsaved.get(watchId) ?? {});
     unsaved.set(watchId, edited);
     setEdits(edited);
   }
-  return [edits, update];
+  return { edits, isDirty, updateEdits };
 }

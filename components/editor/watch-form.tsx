@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PolicyEditor } from '@/components/alerts/policy-editor';
+import { ActionBar } from '@/components/ui/action-bar';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { PageHeader } from '@/components/ui/page-header';
@@ -15,9 +16,11 @@ import { syntaxProblems } from '@/lib/transfer/syntax';
 import { describeProblems, validateWatch } from '@/lib/transfer/validate';
 import { FieldsSection } from './fields-section';
 import type { Form } from './form';
+import { startingPart } from './kinds';
 import { MoreSection } from './more-section';
 import { PageSection } from './page-section';
 import { PreviewPanel } from './preview-panel';
+import { ProductHint } from './product-hint';
 import { ScheduleSection } from './schedule-section';
 import { useEdits } from './use-edits';
 import { usePreview } from './use-preview';
@@ -25,9 +28,9 @@ import { usePreview } from './use-preview';
 const watchRoute = (id: string): string => `#/watch/${encodeURIComponent(id)}`;
 
 export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNode {
-  const [edits, updateEdits] = useEdits(isNew ? undefined : base.id);
+  const { edits, isDirty, updateEdits } = useEdits(isNew ? undefined : base.id);
   const [refusals, setRefusals] = useState(0);
-  const element = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLFormElement>(null);
   const watch = { ...base, ...edits };
   const url = withScheme(watch.url);
   const validated = validateWatch({ ...watch, url });
@@ -68,6 +71,11 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
     leave(watchRoute(valid.id));
   }, toastError);
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    saving.run();
+  }
+
   async function pick(): Promise<void> {
     if (!isAddress(url)) return setRefusals(refusals + 1);
     await (isNew ? pickAt(url) : pickAgain(base));
@@ -82,10 +90,10 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
         description={isNew && t('newDescription')}
         back={{ href: back, label: t(isNew ? 'allWatches' : 'back') }}
       />
-      <div class="editor" ref={element}>
-        <div class="stack-loose">
-          <PageSection {...form} isNew={isNew} />
-          <FieldsSection {...form} onPick={pick} />
+      <div class="editor">
+        <form class="stack-loose" ref={element} noValidate onSubmit={submit}>
+          <PageSection {...form} isNew={isNew} onPick={pick} />
+          <FieldsSection {...form} />
           <ScheduleSection {...form} />
           <Card title={t('alerts')}>
             <PolicyEditor
@@ -95,17 +103,20 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
             />
           </Card>
           <MoreSection {...form} isNew={isNew} />
-        </div>
-        <PreviewPanel {...live} watch={valid} hasAddress={url !== ''} />
-      </div>
-      <div class="card row editor-actions">
-        <span class="grow muted" role="status">
-          {refusals > 0 && !valid ? t('fixFirst') : !isNew && Object.keys(edits).length > 0 && t('unsaved')}
-        </span>
-        <Button onClick={() => leave(back)}>{t('cancel')}</Button>
-        <Button variant="primary" busy={saving.busy} onClick={() => saving.run()}>
-          {t(isNew ? 'create' : 'save')}
-        </Button>
+          <ActionBar
+            status={refusals > 0 && !valid ? t('fixFirst') : t(isNew ? 'firstCheck' : isDirty ? 'unsaved' : 'noEdits')}
+          >
+            <Button onClick={() => leave(back)}>{t('cancel')}</Button>
+            <Button variant="primary" type="submit" busy={saving.busy}>
+              {t(isNew ? 'create' : 'save')}
+            </Button>
+          </ActionBar>
+        </form>
+        <PreviewPanel {...live} watch={valid} hasAddress={url !== ''}>
+          {isNew && live.result && (
+            <ProductHint {...live.result} onAccept={() => form.change(startingPart('product'))} />
+          )}
+        </PreviewPanel>
       </div>
     </div>
   );

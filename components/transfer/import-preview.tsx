@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { ActionBar } from '@/components/ui/action-bar';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
@@ -62,15 +63,12 @@ export function ImportPreview({ file, onLeave }: { file: ChosenFile; onLeave: (o
         />
       )}
       <Remarks title={t('notes')} remarks={offered.notes} />
-      <div class="card row import-actions">
-        <span class="grow muted" role="status">
-          {t('chosen', { count, total: offered.watches.length })}
-        </span>
+      <ActionBar status={t('chosen', { count, total: offered.watches.length })}>
         <Button onClick={() => onLeave()}>{t('cancel')}</Button>
         <ActionButton variant="primary" disabled={isEmpty} action={confirm}>
           {count === 0 ? t('apply') : t(backup ? 'restoreCount' : 'importCount', { count })}
         </ActionButton>
-      </div>
+      </ActionBar>
     </div>
   );
 }

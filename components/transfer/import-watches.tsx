@@ -44,7 +44,7 @@ export function ImportWatches({ entries, standings, isRestore, leftOut, onLeftOu
             </th>
             <th>{t('watch')}</th>
             <th>{t('reads')}</th>
-            <th>{t('checked')}</th>
+            <th>{t('interval')}</th>
           </tr>
         </thead>
         <tbody>
@@ -109,5 +109,5 @@ function Reading({ watch: { preset, source, item, fields, render, request } }: {
 }
 
 function scheduleOf({ paused, cron, everySeconds }: Watch): string {
-  return paused ? t('isPaused') : (cron ?? t('every', { duration: formatDuration(everySeconds * SECOND) }));
+  return paused ? t('isPaused') : (cron ?? formatDuration(everySeconds * SECOND));
 }

@@ -60,8 +60,6 @@ export const t = catalogue({
     chooseOne: 'Choose {name}',
     watch: 'Watch',
     reads: 'Reads',
-    checked: 'Checked',
-    every: 'Every {duration}',
     isPaused: 'Paused',
     replaces: 'Replaces your watch',
     replacesHistory: 'Replaces your watch and its history',

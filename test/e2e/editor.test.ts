@@ -31,6 +31,23 @@ test('an address alone makes a watch, which is checked at once', async () => {
     .toMatchObject([{ values: { text: expect.stringContaining('Closed') } }]);
 });
 
+test('a product page is recognised, and Enter saves', async () => {
+  const offers = { price: '19.5', priceCurrency: 'EUR', availability: 'https://schema.org/InStock' };
+  const data = JSON.stringify({ '@type': 'Product', name: 'Kettle', offers });
+  rig.site.set(
+    '/kettle',
+    page(`<script type="application/ld+json">${data}</script><p>€19.50</p>`, { title: 'Kettle' }),
+  );
+  await open('new');
+  await input('Address').fill(rig.site.url('/kettle'));
+  await button('Watch price and stock').click();
+  await input('Name').fill('Kettle');
+  await input('Name').press('Enter');
+  await expect
+    .poll(rig.extension.api.watches)
+    .toContainEqual(expect.objectContaining({ name: 'Kettle', preset: 'product' }));
+});
+
 test('the preview follows the form', async () => {
   rig.site.set('/permits', permits(numbered(3)));
   await open('new');

@@ -6,6 +6,8 @@ import { z } from '@/lib/model/zod';
 import { type Draft, emptyDraft } from '../draft';
 import { describeProblems, validateWatch } from '../validate';
 
+const LONGEST_NAME = 80;
+
 /** Records something that could not be carried over. */
 export type Note = (text: string) => void;
 
@@ -27,7 +29,8 @@ export function convertEntries(entries: ForeignEntry[]): Draft {
         input.everySeconds = seconds;
         notes.add(t('tooOften', { seconds }));
       }
-      const result = validateWatch({ ...input, url: webAddress(input.url) });
+      const url = webAddress(input.url);
+      const result = validateWatch({ ...input, url, name: input.name?.trim() || nameFor(url) });
       if ('problems' in result) throw new Error(describeProblems(result.problems));
       draft.watches.push({ watch: result.value, notes: [...notes], unscheduled: !input.everySeconds && !input.cron });
     } catch (error) {
@@ -36,6 +39,12 @@ export function convertEntries(entries: ForeignEntry[]): Draft {
     }
   }
   return draft;
+}
+
+/** With its path, since a file often holds many pages of one site. */
+function nameFor(url: string): string {
+  const { host, pathname } = new URL(url);
+  return (host.replace(/^www\./, '') + pathname).replace(/\/$/, '').slice(0, LONGEST_NAME);
 }
 
 function reasonFor(error: unknown): string {
