@@ -14,6 +14,16 @@ const permissions = [
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
+  zip: {
+    // Firefox's reviewers rebuild the package from its sources. Nothing but what the build reads goes in.
+    excludeSources: ['**/*'],
+    includeSources: [
+      '{components,entrypoints,lib,public}/**',
+      '{.npmrc,LICENSE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
+    ],
+  },
+  // The one large chunk is PDF.js, which loads only when a PDF is read.
+  vite: () => ({ build: { chunkSizeWarningLimit: 1800 } }),
   manifest: ({ browser }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',

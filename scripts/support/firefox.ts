@@ -26,13 +26,12 @@ const preferences = {
   'network.cookie.cookieBehavior': 5,
 };
 
-/** Runs the release build in Firefox. */
-export async function launchFirefox(options: LaunchOptions = {}): Promise<Session> {
+/** Runs the release build in Firefox, and opens none of its pages. */
+export async function startFirefox(options: LaunchOptions = {}): Promise<Pick<Session, 'browser' | 'close'>> {
   const { home, release } = await homeFor(options.home);
   const profile = join(home, 'profile');
   const hosts = options.hosts ?? [...LOOPBACK_HOSTS, `http://${PLAIN_HOST}/*`];
   await copyBuild(options.build ?? buildFolder('firefox'), join(profile, 'extensions', ADD_ON_ID), hosts);
-  const url = (path: string): string => `moz-extension://${UUID}/${path}`;
   const browser = await launch({
     browser: 'firefox',
     executablePath: findFirefox(),
@@ -44,7 +43,13 @@ export async function launchFirefox(options: LaunchOptions = {}): Promise<Sessio
     env: { ...process.env, ...options.env },
     args: options.args,
   });
-  const close = (): Promise<void> => browser.close().finally(release);
+  return { browser, close: () => browser.close().finally(release) };
+}
+
+/** Runs the release build in a new Firefox profile, where the first-run page gives the dashboard. */
+export async function launchFirefox(options: LaunchOptions = {}): Promise<Session> {
+  const { browser, close } = await startFirefox(options);
+  const url = (path: string): string => `moz-extension://${UUID}/${path}`;
   try {
     const dashboard = await pageAt(browser, url('dashboard.html'));
     await dashboard.waitForFunction(() => 'fieldwatch' in window, { polling: 50 });
