@@ -7,7 +7,6 @@ import { listingReader, withoutSiteName } from '@/lib/identity/link/watch-listin
 import { type Decision, type GroupSuggestion, pairId } from '@/lib/model/link';
 import { isMoney, type Value } from '@/lib/model/record';
 import { editDecisions } from '@/lib/store/group-edits';
-
 import { readWatches, updateWatches } from '@/lib/store/watches';
 
 /** Above the bar of the review queue, because this interrupts the user. */

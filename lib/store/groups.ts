@@ -74,9 +74,13 @@ export async function readGroup(group: string): Promise<GroupContents> {
     settingsOfGroup(transaction, group),
     transaction.objectStore('linkDecisions').getAll(),
     ...watches.map(async (watch) => {
-      const chunks = await transaction.objectStore('records').getAll(ofWatch(watch.id));
+      // A chunk at a time, since unpacking a long list at once would freeze the screen.
+      const store = transaction.objectStore('records');
+      const chunks = await Promise.all(
+        (await store.getAllKeys(ofWatch(watch.id))).map(async (key) => (await store.get(key))?.records ?? []),
+      );
       const state = (await transaction.objectStore('states').get(watch.id)) as WatchState;
-      return { watch, state, records: chunks.flatMap((chunk) => chunk.records) };
+      return { watch, state, records: chunks.flat() };
     }),
   ]);
   return {

@@ -1,4 +1,5 @@
 import type { Candidate } from './candidates';
+import { countBy } from './count-by';
 import type { Listing } from './listing';
 
 export interface Assigned extends Candidate {
@@ -83,10 +84,4 @@ export function assign(
     ...pair,
     contested: contested.has(pair),
   }));
-}
-
-function countBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of items.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }

@@ -3,6 +3,8 @@ import { isNumber } from './words';
 
 /** How many index entries one listing may read, rarest key first. This bound is what keeps the cost linear. */
 const ENTRY_BUDGET = 1200;
+/** For a listing with no rare key at all, where only several common ones together tell anything. */
+const COMMON_KEYS_BUDGET = 8000;
 const PER_WATCH = 5;
 const PER_LISTING = 40;
 const BOOST = { word: 1, code: 2, identifier: 100 };
@@ -17,6 +19,8 @@ export interface BlockIndex {
 interface Block {
   members: number[];
   boost: number;
+  /** It has members of more than one watch, without which it pairs nothing. */
+  isMixed: boolean;
 }
 
 /** Joined neighbours find "trail runner" for "trailrunner", and are rare where single words are not. */
@@ -36,8 +40,10 @@ export function createBlockIndex(): BlockIndex {
 
   function gather(index: number): number[] {
     const touched: number[] = [];
-    let budget = ENTRY_BUDGET;
-    const rarestFirst = (blocksOf[index] ?? []).sort((a, b) => a.members.length - b.members.length);
+    const rarestFirst = (blocksOf[index] ?? [])
+      .filter(({ isMixed }) => isMixed)
+      .sort((a, b) => a.members.length - b.members.length);
+    let budget = (rarestFirst[0]?.members.length ?? 0) > ENTRY_BUDGET / 2 ? COMMON_KEYS_BUDGET : ENTRY_BUDGET;
     for (const { members, boost } of rarestFirst) {
       if (members.length > budget) break;
       budget -= members.length;
@@ -53,18 +59,21 @@ export function createBlockIndex(): BlockIndex {
 
   return {
     add(profile) {
-      const { watchId, gtin } = profile.listing;
+      const { watchId, address, gtin } = profile.listing;
       const index = watchOf.length;
+      if (!watchNumbers.has(watchId)) watchNumbers.set(watchId, watchNumbers.size);
+      watchOf.push(watchNumbers.get(watchId) as number);
       const own: Block[] = [];
       function file(key: string, boost: number): void {
         if (!key) return;
         let block = blocks.get(key);
         if (!block) {
-          block = { members: [], boost };
+          block = { members: [], boost, isMixed: false };
           blocks.set(key, block);
         }
         if (block.members.at(-1) === index) return;
         block.members.push(index);
+        block.isMixed ||= watchOf[block.members[0] as number] !== watchOf[index];
         own.push(block);
       }
       for (const key of wordKeys(profile)) file(key, BOOST.word);
@@ -72,9 +81,8 @@ export function createBlockIndex(): BlockIndex {
       // Where every word is common, the whole set of them may still be rare.
       file([...new Set([...profile.words, ...profile.brand])].sort().join(), BOOST.code);
       const brandedSku = profile.sku && profile.brand[0] && `${profile.brand[0]} ${profile.sku}`;
-      for (const key of [profile.address, gtin, brandedSku]) file(key ? `=${key}` : '', BOOST.identifier);
-      if (!watchNumbers.has(watchId)) watchNumbers.set(watchId, watchNumbers.size);
-      watchOf.push(watchNumbers.get(watchId) as number);
+      for (const key of [address, gtin, brandedSku]) file(key ? `=${key}` : '', BOOST.identifier);
+
       blocksOf.push(own);
       shared.push(0);
       damping.push((own.length + 10) ** -0.5);

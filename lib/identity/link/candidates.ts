@@ -42,20 +42,11 @@ function placesNow(previous: MatchMemory, listings: Listing[], prints: number[])
   });
 }
 
-/** A link or a barcode that many rows of one watch carry, such as a "sign in" link, identifies none of them. */
-function withoutCommonIdentifiers(listings: Listing[]): Listing[] {
-  const counts = new Map<string, number>();
-  for (const { watchId, url } of listings) if (url) counts.set(watchId + url, (counts.get(watchId + url) ?? 0) + 1);
-  return listings.map((listing) =>
-    listing.url && counts.get(listing.watchId + listing.url) !== 1 ? { ...listing, url: '' } : listing,
-  );
-}
-
 async function matchAfresh(listings: Listing[], fresh: Set<number>, pause: Pause): Promise<Candidate[]> {
   const corpus = createCorpus();
   const blocks = createBlockIndex();
   const profiles: Profile[] = [];
-  for (const listing of withoutCommonIdentifiers(listings)) {
+  for (const listing of listings) {
     const profile = profileOf(listing);
     corpus.add(profile);
     blocks.add(profile);

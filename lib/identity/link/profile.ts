@@ -21,8 +21,6 @@ export interface Profile {
   /** Model and part numbers in the title. */
   codes: string[];
   sku: string;
-  /** The link without what does not choose the page. */
-  address: string;
   brand: string[];
   place: string[];
   /** The first part of the place. */
@@ -87,7 +85,6 @@ export function profileOf(listing: Listing): Profile {
     measures,
     codes: readCodes(rest.replace(FITS, '')),
     sku: listing.sku && squash(fold(listing.sku)),
-    address: listing.url.replace(/^https?:\/\/(www\.)?|\/(?=$|\?)/g, ''),
     brand: nameWords(brand).filter((word) => !TRADE_WORDS.has(word)),
     place: nameWords(place),
     town: nameWords(place.split(/[,(]| - /)[0] ?? ''),

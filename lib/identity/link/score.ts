@@ -1,9 +1,9 @@
-import { haveSiblingSkus, sharedCode } from './codes';
+import { type CodeMatch, haveSiblingSkus, sharedCode } from './codes';
 import type { Corpus } from './corpus';
+import { coverage } from './coverage';
 import { clashOf, placesDiffer, type Remainder, remainderOf } from './differences';
 import type { Listing } from './listing';
-
-import { hasMeasure, mention, namesAgree } from './overlap';
+import { mention, namesAgree } from './overlap';
 import type { Profile } from './profile';
 import { ACCESSORIES, MARKERS, TRAITS } from './vocabulary';
 
@@ -16,13 +16,29 @@ export interface Judgement {
   sure: boolean;
 }
 
+/** What was found of a pair that has neither an identifier nor a clash. */
+interface Evidence {
+  onlyA: Remainder;
+  onlyB: Remainder;
+  /** The smaller and the greater of the shares of each title that the other repeats. */
+  least: number;
+  most: number;
+  spelling: number;
+  code: CodeMatch | undefined;
+  haveOwnModels: boolean;
+  /** Only one side has a word such as "Upgrade". */
+  hasMarker: boolean;
+  prices: number | undefined;
+}
+
 const BEST_FUZZY_SCORE = 0.99;
+/** How much of the way to 1 a shared model number takes the score. */
 const CODE_CREDIT = { exact: 0.65, extended: 0.45, stem: 0.3 };
 
 export function sharedIdentifier(a: Profile, b: Profile): Identifier | undefined {
   const [left, right] = [a.listing, b.listing];
   if (left.gtin && right.gtin) return left.gtin === right.gtin ? 'gtin' : undefined;
-  if (a.address && a.address === b.address) return 'url';
+  if (left.address && left.address === right.address) return 'url';
   if (!a.sku || a.sku !== b.sku || a.brand.length + b.brand.length === 0) return undefined;
   const [first, second] = [a, b].map(({ brand, words }) => (brand.length ? brand : words)) as [string[], string[]];
   return namesAgree(first, second) ? 'sku' : undefined;
@@ -33,35 +49,6 @@ export function priceRatio({ price: a }: Listing, { price: b }: Listing): number
   if (!a || !b || a.currency !== b.currency) return undefined;
   const amounts = [Number(a.amount), Number(b.amount)];
   return Math.min(...amounts) > 0 ? Math.min(...amounts) / Math.max(...amounts) : undefined;
-}
-
-/** Part numbers, stray letters and "men's" may be rare, yet shops add and drop them freely. */
-function isOftenLeftOut(word: string): boolean {
-  return /^(\d{5,}|[a-z]{1,2})$/.test(word) || TRAITS.get(word) === 'audience';
-}
-
-/** The share of what `own` says, by weight, that `other` says too. */
-function coverage(corpus: Corpus, own: Profile, other: Profile): number {
-  let [total, covered] = [0, 0];
-  for (const word of own.words) {
-    const credit = mention(other, word);
-    const weight = corpus.weight(word) * (credit === 0 && isOftenLeftOut(word) ? 0.4 : 1);
-    total += weight;
-    covered += weight * credit;
-  }
-  for (const word of own.brand) {
-    if (own.words.includes(word)) continue;
-    const credit = other.brand.length > 0 ? 1 : mention(other, word);
-    const weight = corpus.weight(word) * (credit ? 0.5 : 0.1);
-    total += weight;
-    covered += weight * credit;
-  }
-  for (const measure of own.measures) {
-    const weight = corpus.weight('') / 2;
-    total += weight;
-    if (hasMeasure(other, measure)) covered += weight;
-  }
-  return total && covered / total;
 }
 
 /** Whether something that only one side says could make it a variant of the other: a size, a colour, "Java(Script)". */
@@ -82,6 +69,31 @@ function shareLead(a: Profile, b: Profile): boolean {
   return leads(a, b) || leads(b, a);
 }
 
+function scoreOf({ onlyA, onlyB, least, most, spelling, code, haveOwnModels, hasMarker, prices }: Evidence): number {
+  const wording = 0.55 * least + 0.45 * most;
+  // Titles with the same words may share few trigrams, as when one writes "II" for "2".
+  let score = Math.max((wording + spelling) / 2, 0.9 * least ** 2);
+  if (code) score += (1 - score) * CODE_CREDIT[code.kind];
+  else if (haveOwnModels) score *= 0.8;
+  if (code?.kind === 'exact') return score;
+
+  if (hasMarker) score *= 0.8;
+  if (onlyA.numbers.length > 0 && onlyB.numbers.length > 0) score *= 0.9;
+  if (prices === undefined) return score;
+  // Shops differ by a quarter as a matter of course; editions of one product differ by more.
+  score *= Math.min(1, 0.45 + 0.7 * prices);
+  return prices >= 0.75 ? score + (1 - score) * score * 0.2 : score;
+}
+
+function isSure(a: Profile, b: Profile, evidence: Evidence, score: number): boolean {
+  const { onlyA, onlyB, least, most, code, haveOwnModels, hasMarker, prices = 1 } = evidence;
+  const sameCode = code?.kind === 'exact' && score >= 0.7 && !haveOwnModels && shareLead(a, b);
+  const sameWords = most >= 0.95 && least >= 0.85 && !mayBeVariant(onlyA, b) && !mayBeVariant(onlyB, a);
+  if (!sameCode && !sameWords) return false;
+  const mayBeAccessory = prices < 0.4 || [...onlyA.words, ...onlyB.words].some((word) => ACCESSORIES.has(word));
+  return !hasMarker && !mayBeAccessory && !placesDiffer(a, b) && !haveSiblingSkus(a, b);
+}
+
 /** Nothing when the two are different things. */
 export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undefined {
   const identifier = sharedIdentifier(a, b);
@@ -92,35 +104,19 @@ export function judge(corpus: Corpus, a: Profile, b: Profile): Judgement | undef
   if (identifier) return { score: 1, sure: !clash || !['size', 'colour', 'capacity'].includes(clash.aspect) };
   if (clash) return undefined;
 
-  const [coverA, coverB] = [coverage(corpus, a, b), coverage(corpus, b, a)];
-  const [least, most] = [Math.min(coverA, coverB), Math.max(coverA, coverB)];
-  const wording = 0.55 * least + 0.45 * most;
-  let score = Math.max(0.5 * wording + 0.5 * corpus.spelling(a, b), least ** 2 * 0.9);
-  const shared = sharedCode(a, b);
-  const code = shared && !corpus.isCommon(shared.code) ? shared : undefined;
-  const haveOwnModels = onlyA.models.length > 0 && onlyB.models.length > 0;
-  if (code) score += (1 - score) * CODE_CREDIT[code.kind];
-  else if (haveOwnModels) score *= 0.8;
-
-  const unshared = [...onlyA.words, ...onlyB.words];
-  const hasMarker = unshared.some((word) => MARKERS.has(word));
-  const knownRatio = priceRatio(a.listing, b.listing);
-  const ratio = knownRatio ?? 1;
-  if (code?.kind !== 'exact') {
-    if (hasMarker) score *= 0.8;
-    if (onlyA.numbers.length > 0 && onlyB.numbers.length > 0) score *= 0.9;
-    score *= Math.min(1, 0.45 + 0.7 * ratio);
-    if (knownRatio && knownRatio >= 0.75) score += (1 - score) * score * 0.2;
-  }
-
-  const sameCode = code?.kind === 'exact' && score >= 0.7 && !haveOwnModels && shareLead(a, b);
-  const sameWords = most >= 0.95 && least >= 0.85 && !mayBeVariant(onlyA, b) && !mayBeVariant(onlyB, a);
-  const sure =
-    (sameCode || sameWords) &&
-    !hasMarker &&
-    !unshared.some((word) => ACCESSORIES.has(word)) &&
-    ratio >= 0.4 &&
-    !placesDiffer(a, b) &&
-    !haveSiblingSkus(a, b);
-  return { score: Math.min(BEST_FUZZY_SCORE, score), sure };
+  const covers = [coverage(corpus, a, b), coverage(corpus, b, a)];
+  const code = sharedCode(a, b);
+  const evidence: Evidence = {
+    onlyA,
+    onlyB,
+    least: Math.min(...covers),
+    most: Math.max(...covers),
+    spelling: corpus.spelling(a, b),
+    code: code && !corpus.isCommon(code.code) ? code : undefined,
+    haveOwnModels: onlyA.models.length > 0 && onlyB.models.length > 0,
+    hasMarker: [...onlyA.words, ...onlyB.words].some((word) => MARKERS.has(word)),
+    prices: priceRatio(a.listing, b.listing),
+  };
+  const score = Math.min(BEST_FUZZY_SCORE, scoreOf(evidence));
+  return { score, sure: isSure(a, b, evidence, score) };
 }

@@ -2,7 +2,7 @@ import { isList } from '@/lib/format/change';
 import type { StoredRecord, Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { canonicalUrl } from '@/lib/normalise/url';
-import { type Listing, toListing } from './listing';
+import { dropCommonIdentifiers, type Listing, toListing } from './listing';
 import { rolesOf } from './roles';
 import { fold, squash } from './words';
 
@@ -29,5 +29,7 @@ export function listingReader(
 
 export function listingsOf(watch: Watch, records: StoredRecord[]): Listing[] {
   const listingOf = listingReader(watch);
-  return records.map(({ key, readings }) => listingOf(key, (field) => readings[field]?.value));
+  const listings = records.map(({ key, readings }) => listingOf(key, (field) => readings[field]?.value));
+  dropCommonIdentifiers(listings);
+  return listings;
 }

@@ -52,6 +52,12 @@ describe('a group', () => {
     ).toEqual({});
   });
 
+  it('pairs sizes that share one style number by their size', async () => {
+    const tee = (size) => ({ title: 'Tee', brand: 'Acme', sku: 'T-100', size });
+    const all = listings({ a1: tee('S'), a2: tee('M'), b2: tee('M'), b3: tee('L') });
+    expect(await states(all)).toEqual({ 'a2 b2': 'linked' });
+  });
+
   it('is not misled by shops that number their goods alike', async () => {
     const all = listings({
       a1: { title: KETTLE, sku: '1' },
@@ -76,7 +82,7 @@ describe('a group', () => {
     );
     const all = titles.flatMap((words, index) => [
       listing(`a${index}`, words.join(' ')),
-      listing(`b${index}`, words.toReversed().join(' ')),
+      listing(`b${index}`, `${words.toReversed().join(' ')} sale`),
     ]);
     const links = await linksOf(all);
     expect(links.filter(({ records: [a, b] }) => a.recordKey === b.recordKey)).toHaveLength(titles.length);

@@ -1,6 +1,6 @@
 import { findCandidates } from '@/lib/identity/link/candidates';
 import { choose } from '@/lib/identity/link/chosen';
-import { toListing } from '@/lib/identity/link/listing';
+import { dropCommonIdentifiers, toListing } from '@/lib/identity/link/listing';
 import { resolveLinks } from '@/lib/identity/link/resolve';
 import { pairId } from '@/lib/model/link';
 
@@ -13,7 +13,11 @@ export function listing(id, given) {
   return toListing({ watchId: id[0], recordKey: id.slice(1) }, roles, (field) => values[field]);
 }
 
-export const listings = (byId) => Object.entries(byId).map(([id, given]) => listing(id, given));
+export function listings(byId) {
+  const all = Object.entries(byId).map(([id, given]) => listing(id, given));
+  for (const letter of 'abc') dropCommonIdentifiers(all.filter(({ watchId }) => watchId === letter));
+  return all;
+}
 
 export const round = (all, previous?) => findCandidates(all, previous, async () => {});
 
