@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { guessType } from '@/lib/normalise/guess-type';
 import { begin } from '@/lib/picker/beginning';
 import { rightClicked } from '@/lib/picker/page/aim';
 import { createStage } from '@/lib/picker/page/stage';
@@ -12,7 +13,10 @@ declare global {
 }
 
 export async function openPicker(): Promise<void> {
-  const opening = await pickerHost.call('open', null);
+  const asking = pickerHost.call('open', null);
+  // The first guess loads the words for dates in the page's language, which can be done while the background answers.
+  guessType('2 days ago', document.documentElement.lang);
+  const opening = await asking;
   // The user came back to grant the site, and their choices are still there to be saved.
   if (globalThis.fieldwatchPicker?.isWaiting) return;
   globalThis.fieldwatchPicker?.close();

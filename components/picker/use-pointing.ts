@@ -4,7 +4,7 @@ import { type Draft, planOf } from '@/lib/picker/draft';
 import { matchOf } from '@/lib/picker/matches';
 import { aimAt, stepFrom } from '@/lib/picker/page/aim';
 import { capture } from '@/lib/picker/page/capture';
-import { drawMarks, isInView, type Mark } from '@/lib/picker/page/marks';
+import { drawMarks, type Mark, rowsInView } from '@/lib/picker/page/marks';
 import type { Stage } from '@/lib/picker/page/stage';
 
 export interface Pointing {
@@ -96,7 +96,7 @@ export function usePointing(stage: Stage, pointing: Pointing): void {
 
 function marksOf({ draft, items }: Pointing): Mark[] {
   const { item, fields } = planOf(draft);
-  const rows = items.filter(isInView);
+  const rows = rowsInView(items);
   const scopes = item === undefined ? [draft.page] : rows;
   const marks = scopes.flatMap((scope) =>
     fields.flatMap((field): Mark[] => {

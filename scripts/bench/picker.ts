@@ -29,6 +29,11 @@ const pages = {
   )}</table>`,
 };
 
+/** The browser stamps a click when the button comes up, so time spent waiting for the page's thread counts. */
+const NOTE_CLICK = `<script>
+  addEventListener('click', (event) => (window.clickedAt = Math.round(performance.timeOrigin + event.timeStamp)), true);
+</script>`;
+
 /** Resolves to the time of the first frame painted with the list's records in the panel. */
 const UNTIL_SHOWN = `new Promise((resolve) => {
   const look = () => document.querySelector('fieldwatch-picker')?.shadowRoot.querySelector('.records td')
@@ -53,9 +58,8 @@ async function round(extension: Extension, url: string): Promise<{ click: number
   // About as long as a person takes to move to their target.
   await page.waitForTimeout(800);
   const click = await timed(page, async () => {
-    const at = Date.now();
     await page.mouse.click(x + 8, y + 8);
-    return at;
+    return page.evaluate<number>('clickedAt');
   });
 
   await page.reload();
@@ -71,7 +75,7 @@ export const measure: Suite = async () => {
   const figures: Figure[] = [];
   try {
     for (const [name, body] of Object.entries(pages)) {
-      site.set('/', `<!doctype html><html lang="en"><title>Large page</title>${body}`);
+      site.set('/', `<!doctype html><html lang="en"><title>Large page</title>${NOTE_CLICK}${body}`);
       const rounds = [];
       while (rounds.length < ROUNDS) rounds.push(await round(extension, site.url('/')));
       for (const [way, label] of [

@@ -2,28 +2,37 @@ import { headerRows } from '../table';
 import { leavesOf } from './leaves';
 
 const ADVERT_NAME = /(?:^|[\s_-])(?:ads?|advert\w*|adsbygoogle|adslot|sponsor(?:ed)?|promoted)(?:$|[\s_-])/i;
-const ADVERT_LABEL =
-  /^(?:Ads?|[Aa]dvert(?:isement)?|ADVERTISEMENT|[Ss]ponsored|SPONSORED|Promoted|Anzeige|Gesponsert|Werbung|Publicité|Sponsorisé|Patrocinado|Publicidad|Sponsorizzato|Gesponsord|Advertentie|Реклама|広告|广告)$/;
-const TOTAL =
-  /^(?:(?:\p{L}+ )?(?:sub-?)?totals?|total (?:général|general|due|amount|\(.*\))|sum|summe|gesamt(?:summe)?|insgesamt|totale|totaal|totalt|razem|итого|всего|合計|合计|总计)\s*:?$/iu;
+const ADVERT_WORDS =
+  'Ads?|AD|[Aa]dvert(?:isement)?|ADVERTISEMENT|[Ss]ponsored|SPONSORED|Promoted|Anzeige|Gesponsert|Werbung|Publicité|Sponsorisé|Patrocinado|Publicidad|Sponsorizzato|Gesponsord|Advertentie|Реклама|広告|广告';
+const TOTAL_WORDS = 'total[est]?|totaal|sum|summe|gesamt|razem|итого|всего|合計|合计|总计';
+const ADVERT_LABEL = new RegExp(`^(?:${ADVERT_WORDS})$`);
+const TOTAL_LABEL = new RegExp(
+  `^(?:\\p{L}+ )?(?:sub-?|ins)?(?:${TOTAL_WORDS})(?:summe| général| general| due| amount| \\(.*\\))?\\s*:?$`,
+  'iu',
+);
+/** These spare a walk through every row of a long list. */
+const MENTIONS_ADVERT = new RegExp(`(?:${ADVERT_WORDS})(?![a-z])`);
+const MENTIONS_TOTAL = new RegExp(TOTAL_WORDS, 'i');
 const HEADER_NAME = /(?:^|[\s_-])(?:header|head|heading|headings|thead)(?:$|\s)/i;
 
 /** The rows without headers, totals, adverts and blanks. A mark that most rows bear marks nothing. */
 export function withoutStrays(rows: Element[]): Element[] {
-  const kept = new Set(rows.filter((row) => !isBlank(row) && !row.matches('thead > *, tfoot > *')));
-  const tables = new Set(rows.flatMap((row) => (row.localName === 'tr' && row.parentElement) || []));
-  for (const body of tables) {
-    const table = body.closest('table');
-    for (const header of table ? headerRows(table) : []) kept.delete(header);
+  const texts = new Map(rows.map((row) => [row, (row.shadowRoot ?? row).textContent ?? '']));
+  const kept = new Set(rows.filter((row) => !isBlank(row, texts.get(row) ?? '')));
+  for (const group of new Set(rows.map((row) => row.parentElement))) {
+    const table = group?.matches('thead, tbody, tfoot') ? group.closest('table') : null;
+    const unwanted = table && (group?.localName === 'tbody' ? headerRows(table) : (group?.children ?? []));
+    for (const row of unwanted ?? []) kept.delete(row);
   }
-  const candidates = [...kept];
-  const firstWords = new Map(candidates.map((row) => [row, leavesOf(row, 3).map(wordsIn)]));
+  const opensWith = (row: Element, mention: RegExp, label: RegExp, pieces: number): boolean =>
+    mention.test(texts.get(row) ?? '') && leavesOf(row, pieces).some((leaf) => label.test(wordsIn(leaf)));
   const tests = [
-    (row: Element) => isHeader(row),
+    isHeader,
     (row: Element) => ADVERT_NAME.test(`${row.id} ${row.getAttribute('class')}`) || row.hasAttribute('data-ad'),
-    (row: Element) => firstWords.get(row)?.some((words) => ADVERT_LABEL.test(words)),
-    (row: Element) => TOTAL.test(firstWords.get(row)?.[0] ?? '') && !row.matches(':has(a[href])'),
+    (row: Element) => opensWith(row, MENTIONS_ADVERT, ADVERT_LABEL, 6),
+    (row: Element) => opensWith(row, MENTIONS_TOTAL, TOTAL_LABEL, 1) && !row.querySelector('a[href]'),
   ];
+  const candidates = [...kept];
   for (const isStray of tests) {
     const strays = candidates.filter(isStray);
     if (strays.length <= candidates.length / 2) for (const stray of strays) kept.delete(stray);
@@ -31,12 +40,14 @@ export function withoutStrays(rows: Element[]): Element[] {
   return [...kept];
 }
 
-function isBlank(row: Element): boolean {
-  return leavesOf(row, 1).length === 0 && !row.querySelector('a[href] img');
+function isBlank(row: Element, text: string): boolean {
+  // Code is no text, and gives itself away by its brackets.
+  const surelySpeaks = /\w/.test(text) && !/[{<;]/.test(text);
+  return !surelySpeaks && leavesOf(row, 1).length === 0 && !row.querySelector('a[href] img');
 }
 
 function isHeader(row: Element): boolean {
-  if (row.localName === 'tr' && !row.querySelector('td')) return true;
+  if (row.localName === 'tr' && row.lastElementChild?.localName === 'th' && !row.querySelector('td')) return true;
   return HEADER_NAME.test(row.getAttribute('class') ?? '') || row.firstElementChild?.role === 'columnheader';
 }
 

@@ -6,6 +6,8 @@ export interface Mark {
   label?: string | undefined;
 }
 
+const RUN = 40;
+
 /** Where an element is in this window, even when it is in a frame. */
 export function boxOf(element: Element): DOMRect {
   const box = element.getBoundingClientRect();
@@ -21,6 +23,18 @@ export function boxOf(element: Element): DOMRect {
 export function isInView(element: Element): boolean {
   const { top, bottom, width, height } = boxOf(element);
   return width > 0 && height > 0 && bottom > 0 && top < innerHeight;
+}
+
+/** The rows in view. They run down the page, so a run whose ends are both above it or both below need not be measured. */
+export function rowsInView(rows: Element[]): Element[] {
+  const found: Element[] = [];
+  for (let start = 0; start < rows.length; start += RUN) {
+    const run = rows.slice(start, start + RUN);
+    const ends = [run[0], run.at(-1)].map((row) => boxOf(row as Element));
+    const isAway = ends.every(({ bottom }) => bottom < 0) || ends.every(({ top }) => top > innerHeight);
+    if (!isAway) found.push(...run.filter(isInView));
+  }
+  return found;
 }
 
 /**

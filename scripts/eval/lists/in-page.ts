@@ -1,30 +1,29 @@
 import { companionOf, companionSide } from '@/lib/anchor/list/companions';
-import { findLists } from '@/lib/anchor/list/find-list';
-import { itemSelectorFor } from '@/lib/anchor/selector';
 import { selectElements } from '@/lib/extract/select';
 import { isHidden, visibleText } from '@/lib/extract/visible-text';
+import { draftAt } from '@/lib/picker/choose';
 
 /** The elements of one labelled record. */
 type LabelledRecord = Element[];
 
+/** Two fractions, which choose a record and a piece of text in it. */
+export type Draw = [row: number, part: number];
+
 export interface Trial {
-  /** The tag path of the list's records. */
-  list: string;
   records: number;
   /** One for each click. */
   f1: number[];
-  selectors: string[];
 }
 
 const SMALLEST_LIST = 3;
 
 /** A page's labels may cover several lists: records with one path of tags and a class in common are one list. */
-export function tryLabelledPage(html: string, labels: string[][], draws: [number, number][]): Trial[] {
+export function tryLabelledPage(html: string, labels: string[][], draws: Draw[]): Trial[] {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const lists = Map.groupBy(labels, ([path = '']) => path.replace(/\[\d+\]/g, ''));
-  return [...lists].flatMap(([list, paths]) => {
+  return [...lists.values()].flatMap((paths) => {
     const records = paths.map((parts) => parts.flatMap((path) => selectElements(page, `xpath:${path}`)));
-    return byClass(records).flatMap((group) => trial(list, group, draws));
+    return byClass(records).flatMap((group) => trial(group, draws));
   });
 }
 
@@ -41,40 +40,27 @@ function byClass(records: LabelledRecord[]): LabelledRecord[][] {
 }
 
 /** The histories label total rows as records, which the picker is meant to leave out, so those count neither way. */
-export function trySnapshot(html: string, item: string, draws: [number, number][]): Trial[] {
+export function trySnapshot(html: string, item: string, draws: Draw[]): Trial[] {
   const page = new DOMParser().parseFromString(html, 'text/html');
   const rows = selectElements(page, item).filter((row) => !/\btotal\b/i.test(visibleText(row).slice(0, 20)));
   return trial(
-    item,
     rows.map((row) => [row]),
     draws,
   );
 }
 
-function trial(list: string, labelled: LabelledRecord[], draws: [number, number][]): Trial[] {
+function trial(labelled: LabelledRecord[], draws: Draw[]): Trial[] {
   const records = labelled.filter((record) => textsOf(record).length > 0);
   const shown = records.filter((record) => !record.every(isHidden));
   if (records.length < SMALLEST_LIST || shown.length === 0) return [];
   const pick = <Member>(members: Member[], draw: number): Member =>
     members[Math.floor(draw * members.length)] as Member;
-  const results = draws.map(([row, part]) => {
+  const f1 = draws.map(([row, part]) => {
     const clicked = pick(textsOf(pick(shown, row)), part);
-    const choices = findLists(clicked);
-    const selector = itemSelectorFor(choices?.readings[choices.best]?.() ?? []);
-    const found = selector ? selectElements(clicked.ownerDocument, selector) : [];
-    return {
-      f1: f1Of(found, records),
-      selector: `${found.length} ${selector} <- ${clicked.localName} ${visibleText(clicked).slice(0, 30)}`,
-    };
+    const item = draftAt(clicked).plans.list?.item;
+    return f1Of(item ? selectElements(clicked.ownerDocument, item) : [], records);
   });
-  return [
-    {
-      list,
-      records: records.length,
-      f1: results.map(({ f1 }) => f1),
-      selectors: results.map(({ selector }) => selector),
-    },
-  ];
+  return [{ records: records.length, f1 }];
 }
 
 /** The elements within `parts` that have text of their own. */
