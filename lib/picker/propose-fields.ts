@@ -1,3 +1,4 @@
+import { isUnder } from '@/lib/anchor/list/card-columns';
 import { spread } from '@/lib/anchor/list/leaves';
 import type { Column } from '@/lib/anchor/list/table-columns';
 import { holds } from '@/lib/anchor/path';
@@ -35,9 +36,7 @@ export function fieldAt(element: Element, others: Field[]): Field {
 
 /** Adds a field to `fields` for each column. */
 export function withColumns(fields: Field[], columns: Column[], rows: Element[], clicked?: Element): Field[] {
-  const isUnder = ({ targets, isLink }: Column): boolean =>
-    !isLink && targets.some((target) => target && clicked && holds(target, clicked));
-  const pointedAt = columns.findLast(isUnder);
+  const pointedAt = columns.findLast((column) => isUnder(column, clicked));
   const all = [...fields];
   for (const column of columns) {
     const field = describe(column, all, rows);

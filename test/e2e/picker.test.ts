@@ -90,6 +90,7 @@ test('the page hears nothing of the picking, cannot press Save, and has its clic
   expect(await panel.getByRole('progressbar').count()).toBe(0);
   expect([page.url(), await page.evaluate(() => heard), await watches()]).toEqual([url, [], []]);
   await panel.getByRole('button', { name: 'Cancel' }).click();
+  rig.site.set('/elsewhere', html('Elsewhere'));
   await page.click('#away');
   await page.waitForURL('**/elsewhere');
 });

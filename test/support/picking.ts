@@ -2,7 +2,7 @@ import { afterEach, expect } from 'vitest';
 import { watchThisField } from '@/scripts/support/picker';
 import { useRig } from './rig';
 
-export const html = (body, title = 'Test page') => `<!doctype html><html lang="en"><title>${title}</title>${body}`;
+export const html = (body, title = 'Test page') => `<!doctype html><html lang="en-US"><title>${title}</title>${body}`;
 
 /** A rig whose tests each open pages of their own and pick from them. */
 export function usePicking() {

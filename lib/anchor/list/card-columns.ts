@@ -30,7 +30,7 @@ export function cardColumns(
       rows,
     ),
   );
-  const pointedAt = slots.findLast(({ targets }) => targets.some((at) => at && clicked && holds(at, clicked)));
+  const pointedAt = slots.findLast((slot) => isUnder(slot, clicked));
 
   const worths = new Map<Slot, number>(pointedAt && [[pointedAt, Number.POSITIVE_INFINITY]]);
   const seen = new Set<string>();
@@ -62,6 +62,12 @@ export function cardColumns(
         present.length === 1 && !isWanted && (selector?.startsWith(XPATH_PREFIX) || selector?.includes(':nth'));
       return selector && !isOneOff ? { ...slot, selector } : [];
     });
+}
+
+export function isUnder({ targets, isList, isLink }: Slot, clicked: Element | undefined): boolean {
+  const areaOf = (target: Element): Element =>
+    (isList && (target.matches('li > *') ? target.closest('li') : target)?.parentElement) || target;
+  return !isLink && targets.some((target) => target && clicked && holds(areaOf(target), clicked));
 }
 
 /** Like elements in one row are told apart by their classes, their labels or their order, unless they are a list, as tags are. */

@@ -21,10 +21,11 @@ export function arePeers(a: Element, b: Element, likeness: Likeness): boolean {
 }
 
 function areRowsAlike(a: Element, b: Element, likeness: Likeness): boolean {
-  const [fewer, more] = [a.childElementCount, b.childElementCount].sort((x, y) => x - y) as [number, number];
-  // A row of one or two cells among longer ones is a heading or a note.
-  if (fewer > 2 || (fewer === more && fewer > 1)) return true;
-  return fewer >= more * 0.7 && likeness.shape(a, b) >= 0.6;
+  const [short, long] = a.childElementCount < b.childElementCount ? [a, b] : [b, a];
+  const [fewer, more] = [short.childElementCount, long.childElementCount];
+  // A heading or a note has a cell or two that span the table. Other short rows lie under a cell that reaches down.
+  if (fewer > 2 || (fewer > 1 && (fewer === more || !short.querySelector(':scope > [colspan]')))) return true;
+  return fewer === more && likeness.shape(a, b) >= 0.6;
 }
 
 /** The element and the siblings that are like it. */
