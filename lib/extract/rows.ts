@@ -2,7 +2,7 @@ import type { Field } from '@/lib/model/field';
 import type { Cell, Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
 import { isElement, type Scope, selectAll, selectElements, selectFirst } from './select';
-import { visibleText } from './visible-text';
+import { isHidden, visibleText } from './visible-text';
 
 /** The raw rows of a document. The picker's preview and the background check both read through here. */
 export function readRows(document: Document, { item, fields }: Recipe): Row[] {
@@ -36,12 +36,14 @@ function machineNumber(node: Node, { type, attribute }: Field): Cell {
   return /^-?\d+(?:\.\d+)?$/.test(digits) ? { digits } : null;
 }
 
-export function readNode(node: Node, { attribute, exclude, type }: Field): string | null {
+export function readNode(node: Node, { selector, attribute, exclude, type }: Field): string | null {
   if (!isElement(node)) return visibleText(node);
   if (attribute) return node.getAttribute(attribute);
   const address = type === 'url' ? (node.getAttribute('href') ?? node.getAttribute('src')) : null;
   if (address !== null) return address;
   if (node.localName === 'meta') return node.getAttribute('content');
   if (node.localName === 'input') return node.getAttribute('value') ?? '';
-  return visibleText(node, exclude && new Set(exclude.flatMap((selector) => selectAll(node, selector))));
+  // A hidden label says nothing, but a row that waits behind "show more" is still a row.
+  if (selector !== ':scope' && isHidden(node)) return '';
+  return visibleText(node, exclude && new Set(exclude.flatMap((part) => selectAll(node, part))));
 }

@@ -15,7 +15,7 @@ export function isHidden(element: Element): boolean {
 
 /**
  * The text that a reader sees, one line to a block. A parsed document has no layout, so its `innerText` would run
- * blocks together and include hidden text. The node itself is read even if hidden: it was asked for by name.
+ * blocks together and include hidden text.
  */
 export function visibleText(node: Node, leftOut?: ReadonlySet<Node>): string {
   if (node.nodeType !== node.ELEMENT_NODE) return tidy(flatten(node.textContent ?? ''));

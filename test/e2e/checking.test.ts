@@ -168,6 +168,13 @@ test('entries that scroll off a list of the latest are removed quietly', async (
   expect((await watch.status()).unread).toBe(1);
 });
 
+test('a label that the page hides reads as empty', async () => {
+  const label = (attribute) => page(`<p>Stock: <b id="out" ${attribute}>Sold out</b></p>`);
+  const watch = await rig.watch({ fields: [{ name: 'label', selector: '#out' }] });
+  await watch.outcomes(label(''), label('hidden'));
+  expect(await watch.changes()).toMatchObject([{ diff: { label: { from: 'Sold out', to: null } } }]);
+});
+
 test('a text file is read as text, angle brackets and all', async () => {
   const file = (limit) => ({ headers: { 'content-type': 'text/plain' }, body: `Limits\nif a <b${limit} then stop` });
   const watch = await rig.watch({ preset: 'page' });
