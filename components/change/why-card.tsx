@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { FieldLine } from '@/components/diff/change-body';
-import { shorten } from '@/components/diff/word-diff';
+import { aroundDifference } from '@/components/diff/word-diff';
 import { Card } from '@/components/ui/card';
 import { Table } from '@/components/ui/table';
 import { describeRules } from '@/lib/alerts/rule-words';
@@ -13,7 +13,7 @@ import { isMoney, type Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import type { WatchWithState } from '@/lib/store/watches';
 
-const SHOWN_LENGTH = 300;
+const SHOWN_LENGTH = 120;
 
 export function WhyCard({ entry: { watch, state }, change }: { entry: WatchWithState; change: Change }): VNode {
   const key = (watch.key ?? state.inferredKey ?? []).map(fieldLabel).join(' + ');
@@ -48,31 +48,40 @@ function Readings({ watch, change: { diff, raw } }: { watch: Watch; change: Chan
           <th>{t('normalised')}</th>
         </tr>
       </thead>
-      {Object.entries(diff).map(([name, sides]) => (
-        <tbody key={name}>
-          {(['from', 'to'] as const).map((side) => (
-            <tr key={side}>
-              {side === 'from' && (
-                <th scope="rowgroup" rowSpan={2}>
-                  <strong>{fieldLabel(name)}</strong>
-                  <p class="small muted">
-                    {t(`type-${watch.fields.find((field) => field.name === name)?.type ?? 'text'}`)}
-                  </p>
-                </th>
-              )}
-              <td class="fit muted">{t(side)}</td>
-              <td>{exactly(raw[name]?.[side] ?? null, t('notOnPage'))}</td>
-              <td>{exactly(sides[side], t('noValue'))}</td>
-            </tr>
-          ))}
-        </tbody>
-      ))}
+      {Object.entries(diff).map(([name, { from, to }]) => {
+        const written = exactly(raw[name]?.from ?? null, raw[name]?.to ?? null, t('notOnPage'));
+        const compared = exactly(from, to, t('noValue'));
+        const type = watch.fields.find((field) => field.name === name)?.type ?? 'text';
+        return (
+          <tbody key={name}>
+            {(['from', 'to'] as const).map((side, index) => (
+              <tr key={side}>
+                {side === 'from' && (
+                  <th scope="rowgroup" rowSpan={2}>
+                    <strong>{fieldLabel(name)}</strong>
+                    <p class="small muted">{t(`type-${type}`)}</p>
+                  </th>
+                )}
+                <td class="fit muted">{t(side)}</td>
+                <td>{written[index]}</td>
+                <td>{compared[index]}</td>
+              </tr>
+            ))}
+          </tbody>
+        );
+      })}
     </Table>
   );
 }
 
-function exactly(value: Value, whenNull: string): VNode {
-  if (value === null || value === '') return <span class="muted">{value === null ? whenNull : t('noValue')}</span>;
-  const text = isMoney(value) ? `${value.amount} ${value.currency ?? ''}` : [value].flat().join(' | ');
-  return <code dir="auto">{shorten(text.trim(), SHOWN_LENGTH)}</code>;
+function exactly(from: Value, to: Value, whenNull: string): VNode[] {
+  const spell = (value: Value): string =>
+    (isMoney(value) ? `${value.amount} ${value.currency ?? ''}` : [value].flat().join(' | ')).trim();
+  return aroundDifference(spell(from), spell(to), SHOWN_LENGTH).map((text, index) =>
+    text ? (
+      <code dir="auto">{text}</code>
+    ) : (
+      <span class="muted">{[from, to][index] === null ? whenNull : t('noValue')}</span>
+    ),
+  );
 }

@@ -26,7 +26,7 @@ export function FieldChange({ watch, change, line: { name, from, to }, extent, t
   const diff = change.diff[name] as FieldDiff;
   const type = watch.fields.find((field) => field.name === name)?.type ?? 'text';
   const isWording = (type === 'text' || type === 'list') && diff.from !== null && diff.to !== null;
-  if (isWording && (from.length + to.length > 60 || shareAWord(from, to))) {
+  if (isWording && isWorthDiffing(from, to)) {
     return <TextDiff from={from} to={to} extent={extent} />;
   }
   const length = extent === 'brief' ? 160 : Number.POSITIVE_INFINITY;
@@ -42,9 +42,10 @@ export function FieldChange({ watch, change, line: { name, from, to }, extent, t
   );
 }
 
-function shareAWord(from: string, to: string): boolean {
-  const words = new Set(from.split(/\s+/));
-  return to.split(/\s+/).some((word) => words.has(word));
+function isWorthDiffing(from: string, to: string): boolean {
+  if (from.length + to.length > 60) return true;
+  const [before = [], after = []] = [from, to].map((text) => text.split(/\s+/));
+  return Math.max(before.length, after.length) > 2 && after.some((word) => before.includes(word));
 }
 
 /** A falling price is good news. Whether a falling number is, only the user knows. */

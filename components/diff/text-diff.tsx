@@ -7,7 +7,7 @@ import { excerpts, type Piece, shorten, wordDiff } from './word-diff';
 /** `brief` fits a timeline, `passages` shows every change in its context, and `whole` leaves nothing out. */
 export type Extent = 'brief' | 'passages' | 'whole';
 
-const CONTEXT = { brief: 50, passages: 160, whole: Number.POSITIVE_INFINITY };
+const CONTEXT = { brief: 50, passages: 160 };
 const BRIEF = { excerpts: 2, pieces: 12, characters: 140 };
 
 interface TextDiffProps {
@@ -20,7 +20,7 @@ interface TextDiffProps {
 
 export function TextDiff({ from, to, extent, side }: TextDiffProps): VNode {
   const pieces = useMemo(() => wordDiff(from, to), [from, to]);
-  const all = excerpts(pieces, CONTEXT[extent]);
+  const all = extent === 'whole' ? [pieces] : excerpts(pieces, CONTEXT[extent]);
   const shown = extent === 'brief' ? all.slice(0, BRIEF.excerpts).map(abridge) : all;
   return (
     <span class="text-diff">

@@ -44,20 +44,41 @@ function toPieces(diffs: [number, string][]): Piece[] {
   return pieces;
 }
 
-/** The changed passages, each with about `context` characters around it. Passages close together share an excerpt. */
+/** The changed passages, each with about `context` characters of its paragraph. Those close together share an excerpt. */
 export function excerpts(pieces: Piece[], context: number): Piece[][] {
   const found: Piece[][] = [[]];
   for (const [index, piece] of pieces.entries()) {
     const [isFirst, isLast] = [index === 0, index === pieces.length - 1];
-    if (typeof piece === 'object' || piece.length <= (isFirst || isLast ? 1.5 : 2.5) * context) {
+    const room = (isFirst || isLast ? 1.5 : 2.5) * context;
+    if (typeof piece === 'object' || (piece.length <= room && !piece.includes('\n'))) {
       found.at(-1)?.push(piece);
       continue;
     }
-    if (!isFirst) found.at(-1)?.push(`${piece.slice(0, context).replace(/\s+\S{0,20}$|[\ud800-\udbff]$/, '')} …`);
+    const lines = piece.split('\n');
+    if (!isFirst) found.at(-1)?.push(opening(lines[0] ?? '', context));
     if (!isFirst && !isLast) found.push([]);
-    if (!isLast) found.at(-1)?.push(`… ${piece.slice(-context).replace(/^\S{0,20}\s+|^[\udc00-\udfff]/, '')}`);
+    if (!isLast) found.at(-1)?.push(ending(lines.at(-1) ?? '', context));
   }
   return found;
+}
+
+function opening(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length).replace(/\s+\S{0,20}$|[\ud800-\udbff]$/, '')} …`;
+}
+
+function ending(text: string, length: number): string {
+  return text.length <= length ? text : `… ${text.slice(-length).replace(/^\S{0,20}\s+|^[\udc00-\udfff]/, '')}`;
+}
+
+/** Both texts cut to about `length` around their first difference. */
+export function aroundDifference(from: string, to: string, length: number): [string, string] {
+  let same = 0;
+  while (same < from.length && from[same] === to[same]) same++;
+  const cut = (text: string): string =>
+    text.length <= length
+      ? text
+      : ending(text.slice(0, same), length / 3) + opening(text.slice(same), (2 * length) / 3);
+  return [cut(from), cut(to)];
 }
 
 export function shorten(text: string, length: number): string {

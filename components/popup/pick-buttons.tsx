@@ -5,17 +5,17 @@ import { type PickableTab, pickOnTab, watchProductOnTab } from '@/lib/client/pic
 import { t } from '@/lib/i18n/screens/popup';
 
 export function PickButtons({ tab }: { tab: PickableTab | undefined }): VNode {
-  if (!tab) return <p class="small muted">{t('notAPage')}</p>;
   // The picker opens in the page, which the popup would cover.
-  const thenClose = (start: (tab: PickableTab) => Promise<void>) => () => start(tab).then(() => window.close());
+  const thenClose = (start: (tab: PickableTab) => Promise<void>) => () => tab && start(tab).then(() => window.close());
   return (
     <>
-      <ActionButton variant="primary" icon={MousePointerClick} action={thenClose(pickOnTab)}>
+      <ActionButton variant="primary" icon={MousePointerClick} disabled={!tab} action={thenClose(pickOnTab)}>
         {t('pick')}
       </ActionButton>
-      <ActionButton icon={Tag} action={thenClose(watchProductOnTab)}>
+      <ActionButton icon={Tag} disabled={!tab} action={thenClose(watchProductOnTab)}>
         {t('watchProduct')}
       </ActionButton>
+      {!tab && <p class="small muted">{t('notAPage')}</p>}
     </>
   );
 }

@@ -47,13 +47,19 @@ export function Popup(): VNode {
 type Panel = 'changes' | 'watches';
 
 function Panels({ glance }: { glance: Glance }): VNode {
-  const { unreadCount, watchCount, onPage, feed } = glance;
+  const { unreadCount, watchCount, brokenCount, onPage, feed } = glance;
   const opensOnChanges = unreadCount > 0 || (feed.changes.length > 0 && onPage.length === 0);
   const [panel, setPanel] = useState<Panel>(opensOnChanges ? 'changes' : 'watches');
   const frame = useRef<HTMLDivElement>(null);
+  const watchesBadge =
+    brokenCount > 0 ? (
+      <Pill tone="bad">{t('brokenShort', { count: brokenCount })}</Pill>
+    ) : (
+      <Pill>{watchCount.toLocaleString()}</Pill>
+    );
   const tabs = [
     { id: 'changes', label: t('changes'), badge: <UnreadPill count={unreadCount} /> },
-    { id: 'watches', label: t('watches'), badge: <Pill>{watchCount.toLocaleString()}</Pill> },
+    { id: 'watches', label: t('watches'), badge: watchesBadge },
   ] as const;
   const select = (chosen: Panel): void => {
     setPanel(chosen);

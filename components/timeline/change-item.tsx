@@ -6,7 +6,8 @@ import { ActionIcon } from '@/components/ui/action-button';
 import { classes } from '@/components/ui/classes';
 import { Pill } from '@/components/ui/pill';
 import { setRead } from '@/lib/client/history';
-import { recordLabel } from '@/lib/format/change';
+import { isList, recordLabel } from '@/lib/format/change';
+import { fieldLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/changes';
 import type { Change } from '@/lib/model/change';
 import type { Watch } from '@/lib/model/watch';
@@ -22,7 +23,10 @@ interface ChangeItemProps {
 }
 
 export function ChangeItem({ watch, change, time, namesWatch, trends }: ChangeItemProps): VNode {
-  const label = shorten(recordLabel(watch, change.values), 120);
+  // On its own page, a watch of one record would otherwise repeat its name on every line.
+  const isNamed = namesWatch || isList(watch) || change.type !== 'updated';
+  const fields = Object.keys(change.diff).map(fieldLabel).join(', ');
+  const label = shorten(isNamed ? recordLabel(watch, change.values) : t('fieldsChanged', { fields }), 120);
   return (
     <li class={classes('timeline-item', change.unread && 'unread')}>
       <div class="line">

@@ -28,10 +28,15 @@ export function formatDay(time: number, now = Date.now()): string {
 
 /** In its largest whole unit: "3 hours". */
 export function formatDuration(length: number): string {
-  if (length >= 2 * DAY || length === DAY) return t('days', { count: Math.round(length / DAY) });
+  if (length >= 1.5 * DAY || length === DAY) return t('days', { count: Math.round(length / DAY) });
   if (length >= 2 * HOUR || length === HOUR) return t('hours', { count: Math.round(length / HOUR) });
   if (length >= MINUTE) return t('minutes', { count: Math.round(length / MINUTE) });
   return t('seconds', { count: Math.round(length / SECOND) });
+}
+
+export function formatInterval(length: number): string {
+  if (length === HOUR) return t('hourly');
+  return length === DAY ? t('daily') : t('every', { duration: formatDuration(length) });
 }
 
 export function formatRelative(time: number, now = Date.now()): string {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Checkbox } from '@/components/ui/choice';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Select, TextInput } from '@/components/ui/inputs';
-import { formatDuration } from '@/components/ui/time';
+import { formatInterval } from '@/components/ui/time';
 import { editWatches } from '@/lib/client/watches';
 import { t } from '@/lib/i18n/screens/watch-list';
 import { DAY, HOUR, MINUTE, SECOND, WEEK } from '@/lib/model/time';
@@ -69,7 +69,7 @@ export function IntervalDialog({ watches, onClose }: BulkDialogProps): VNode {
         label={t('checkEvery')}
         hint={watches.some(({ cron }) => cron) && t('replacesCron')}
         value={interval}
-        options={INTERVALS.map((value) => ({ value, label: formatDuration(value) }))}
+        options={INTERVALS.map((value) => ({ value, label: formatInterval(value) }))}
         onValue={choose}
       />
     </FormDialog>

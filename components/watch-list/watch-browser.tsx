@@ -1,12 +1,13 @@
 import { SearchX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { sharedState } from '@/components/ui/shared-state';
 import { usePaged } from '@/components/ui/table';
 import { t } from '@/lib/i18n/screens/watch-list';
+import { SECOND } from '@/lib/model/time';
 import { hasAll, termsOf } from '@/lib/search/terms';
 import { watchTexts } from '@/lib/search/text';
 import type { WatchWithState } from '@/lib/store/watches';
@@ -14,6 +15,7 @@ import { BulkBar } from './bulk-bar';
 import { ChangeMatches } from './change-matches';
 import { type Filter, Filters, isInView, noFilter } from './filters';
 import { sortWatches } from './sorting';
+import { prepareSearch } from './use-change-search';
 import { WatchTable } from './watch-table';
 
 const PAGE_SIZE = 30;
@@ -40,6 +42,11 @@ export function WatchBrowser({ entries, unread }: WatchBrowserProps): VNode {
     (entry) => isInView(entry, filter, unread) && hasAll(texts.get(entry.watch.id) ?? '', terms),
   );
   const [shown, pager] = usePaged(matching, isSearch ? PAGE_SIZE_IN_SEARCH : PAGE_SIZE, JSON.stringify(filter));
+
+  useEffect(() => {
+    const timer = setTimeout(prepareSearch, SECOND);
+    return () => clearTimeout(timer);
+  }, []);
 
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   // A watch that the filter hides is never acted on.

@@ -15,8 +15,10 @@ export function rowsOnPage(records: StoredRecord[], quarantine: QuarantinedRow[]
 /** How many rows the key would leave without an identity of their own. */
 export function unidentified(key: string[], fields: Field[], rows: Readings[]): number {
   const keyFields = fieldsNamed(fields, key);
-  const groups = Map.groupBy(rows, (row) => foldedKey(keyFields, row));
-  return [...groups].reduce((sum, [id, { length }]) => sum + (id === undefined || length > 1 ? length : 0), 0);
+  const isUnique = new Map<string | undefined, boolean>([[undefined, false]]);
+  const ids = rows.map((row) => foldedKey(keyFields, row));
+  for (const id of ids) isUnique.set(id, !isUnique.has(id));
+  return ids.filter((id) => !isUnique.get(id)).length;
 }
 
 /** A key that tells every row apart: an inferred one, or else the present one with one more field. */

@@ -86,7 +86,7 @@ function RunLog({ runs }: { runs: Run[] }): VNode {
               <td class="fit muted">{t(`plan-${run.plan}`)}</td>
               <td class="run-details">
                 {run.changes > 0 && <p>{t('changes', { count: run.changes })}</p>}
-                {run.reason && <p>{run.reason}</p>}
+                {run.reason && !run.notices.some(({ text }) => text.includes(run.reason ?? '')) && <p>{run.reason}</p>}
                 {run.notices.map((notice) => (
                   <NoticeLine key={notice.text} notice={notice} />
                 ))}

@@ -9,6 +9,7 @@ import { PermissionBanner } from '@/components/watch-list/permission-banner';
 import { t as status } from '@/lib/i18n/screens/status';
 import { t } from '@/lib/i18n/screens/watch';
 import { valuesOf } from '@/lib/model/record';
+import { MINUTE } from '@/lib/model/time';
 import { dashboardUrl } from '@/lib/platform/pages';
 import type { WatchWithState } from '@/lib/store/watches';
 import type { History } from './use-history';
@@ -62,7 +63,11 @@ function ProblemBanner({ entry }: { entry: WatchWithState }): VNode | null {
       actions={!isLateOnly && <FixButton entry={entry} />}
     >
       {entry.state.lastRun?.reason}{' '}
-      {unchecked !== undefined && status('unchecked', { duration: formatDuration(unchecked) })}
+      {unchecked !== undefined &&
+        unchecked >= MINUTE &&
+        status(isLateOnly || condition === 'offline' ? 'unchecked' : 'unreadFor', {
+          duration: formatDuration(unchecked),
+        })}
     </Banner>
   );
 }

@@ -6,7 +6,7 @@ import { deleteWithUndo } from '@/components/status/watch-actions';
 import { ActionButton, ActionIcon } from '@/components/ui/action-button';
 import { LinkButton } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
-import { formatDuration, formatRelative, useNow } from '@/components/ui/time';
+import { formatInterval, formatRelative, useNow } from '@/components/ui/time';
 import { setPaused } from '@/lib/client/watches';
 import { t as status } from '@/lib/i18n/screens/status';
 import { t } from '@/lib/i18n/screens/watch';
@@ -65,9 +65,7 @@ export function WatchHeader({ entry }: { entry: WatchWithState }): VNode {
 
 function describeTiming({ watch, state: { lastRun, nextDue } }: WatchWithState, now: number): string {
   return [
-    watch.cron
-      ? t('onSchedule', { cron: watch.cron })
-      : t('every', { interval: formatDuration(watch.everySeconds * SECOND) }),
+    watch.cron ? t('onSchedule', { cron: watch.cron }) : formatInterval(watch.everySeconds * SECOND),
     lastRun && t('checked', { when: formatRelative(lastRun.at, now) }),
     nextDue && (nextDue > now + SECOND ? t('next', { when: formatRelative(nextDue, now) }) : t('due')),
   ]

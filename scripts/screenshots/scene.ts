@@ -5,6 +5,7 @@ import { runInPage } from '../support/run-in-page';
 import type { Route } from '../support/site';
 
 const STEPS = 9;
+const EVIDENCE_DELAY_MS = 3000;
 
 const page = (title: string, body: string): string =>
   `<!doctype html><html lang="en"><title>${title}</title><main><h1>${title}</h1>${body}</main>`;
@@ -36,7 +37,7 @@ function account(step: number): Route {
     : page('Sign in', '<form><input name="email"><input type="password"><button>Sign in</button></form>');
 }
 
-/** Fills the extension with two weeks of real checks on loopback sites. Returns the function that stops the sites. */
+/** Fills the extension with twelve days of real checks on loopback sites. Returns the function that stops the sites. */
 export async function stageScene({ api, dashboard }: Extension): Promise<() => Promise<void>> {
   const shop = await startShop();
   const { site } = shop;
@@ -69,6 +70,8 @@ export async function stageScene({ api, dashboard }: Extension): Promise<() => P
     shop.advance();
   }
   await api.import({ fieldwatch: 1, settings: { hostGapMs: 1000 }, watches: [] });
+  // Evidence is stored a moment after its check.
+  await dashboard.waitForTimeout(EVIDENCE_DELAY_MS);
   await runInPage(dashboard, new URL('spread-over-days.ts', import.meta.url), stepTimes);
   return () => site.close();
 }

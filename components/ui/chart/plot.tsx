@@ -3,17 +3,30 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import Plotter from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { t } from '@/lib/i18n/ui';
-import { DAY, MINUTE } from '@/lib/model/time';
+import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
 import { formatMoment } from '../time';
 import './chart.css';
 import { align, type ChartProps } from './series';
 
 const HEIGHT = 220;
+const MOST_DOTS = 40;
 const COLOURS = 6;
 const ROWS_READ_OUT = 200;
+const TIME_STEPS = [
+  ...[1, 5, 15, 30].map((count) => count * SECOND),
+  ...[1, 5, 15, 30].map((count) => count * MINUTE),
+  ...[1, 3, 6, 12].map((count) => count * HOUR),
+  ...[1, 2, 3, 7, 15, 30, 60, 90, 180, 365, 730, 1825].map((count) => count * DAY),
+];
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
 const colourOf = (index: number): string => `--series-${(index % COLOURS) + 1}`;
+
+/** Keeps the first and last point off the edges, and gives a single moment some width. */
+function paddedRange(first: number, last: number): [number, number] {
+  const padding = Math.max(2 * SECOND, (last - first) * 0.015);
+  return [first - padding, last + padding];
+}
 
 function timeTicks(_plot: Plotter, times: number[], _axis: number, _space: number, step: number): string[] {
   const day = { month: 'short', day: 'numeric' } as const;
@@ -38,11 +51,12 @@ export function Plot({ label, series, format = (value) => value.toLocaleString()
       height: HEIGHT,
       ms: 1,
       padding: [10, 28, 0, 0],
+      scales: { x: { range: (_plot, first, last) => paddedRange(first, last) } },
       legend: { show: false },
       cursor: { y: false },
       hooks: { setCursor: [({ cursor }) => point(cursor.idx ?? null)] },
       axes: [
-        { ...axis, grid: { show: false }, size: 30, space: 110, values: timeTicks },
+        { ...axis, grid: { show: false }, size: 30, space: 110, incrs: TIME_STEPS, values: timeTicks },
         {
           ...axis,
           grid: { stroke: token('--line'), width: 1 },
@@ -58,7 +72,7 @@ export function Plot({ label, series, format = (value) => value.toLocaleString()
           fill: series.length === 1 ? () => `${token(colourOf(index))()}18` : undefined,
           width: 2,
           paths: Plotter.paths.stepped?.({ align: 1 }),
-          points: { size: 6, fill: token('--surface') },
+          points: { show: times.length <= (series.length > 1 ? 1 : MOST_DOTS), size: 6, fill: token('--surface') },
         })),
       ],
     };

@@ -12,6 +12,7 @@ export const t = catalogue({
     'kind-unread': 'Unread only',
     created: 'New',
     removed: 'Removed',
+    fieldsChanged: '{fields} changed',
     quiet: 'No alert',
     up: 'Up',
     down: 'Down',

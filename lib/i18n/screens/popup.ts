@@ -10,6 +10,7 @@ export const t = catalogue({
     markAllRead: 'Mark all read',
     checkAll: 'Check all',
     broken: { one: '{count} broken watch', other: '{count} broken watches' },
+    brokenShort: '{count} broken',
     attention: 'Needs attention',
     onPage: 'On this page',
     otherWatches: 'Other watches',

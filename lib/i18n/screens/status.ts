@@ -11,6 +11,7 @@ export const t = catalogue({
     'status-offline': 'Offline',
     unreadSuffix: ' unread',
     records: { one: '{count} record', other: '{count} records' },
+    unreadFor: 'The page has not been read for {duration}.',
     unchecked: 'Not checked for {duration}.',
 
     checkNow: 'Check now',

@@ -59,7 +59,7 @@ export const t = catalogue({
     newTags: 'New tags',
     newTagsHint: 'Separate several with commas.',
     intervalTitle: { one: 'How often to check this watch', other: 'How often to check {count} watches' },
-    checkEvery: 'Check every',
+    checkEvery: 'Check',
     replacesCron: 'This replaces any cron schedule.',
   },
 });

@@ -4,7 +4,6 @@ export const t = catalogue({
   en: {
     back: 'Watches',
     edit: 'Edit',
-    every: 'Every {interval}',
     onSchedule: 'On the schedule {cron}',
     checked: 'checked {when}',
     next: 'next {when}',
