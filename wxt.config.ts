@@ -28,7 +28,7 @@ export default defineConfig({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
-    permissions: browser === 'firefox' ? permissions : [...permissions, 'offscreen'],
+    permissions: [...permissions, browser === 'firefox' ? 'menus' : 'offscreen'],
     optional_permissions: ['downloads'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     options_ui: { page: 'dashboard.html', open_in_tab: true },

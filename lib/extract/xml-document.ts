@@ -13,8 +13,7 @@ const PROSE = /<(description|content:encoded|summary|content|title)(\s[^<>]*)?(?
  * expect, and every prefix is declared on the root, so that a path may use it anywhere.
  */
 export function parseXml(text: string, format = 'XML'): Document {
-  const start = text.search(/<(?:\?xml|rss|feed|rdf:RDF)\s/);
-  const source = text.slice(start < 0 || isWebPage(text) ? 0 : start).replace(DEFAULT_NAMESPACE, '$1');
+  const source = text.replace(DEFAULT_NAMESPACE, '$1');
   const document = isWebPage(text) ? undefined : (tryParse(source) ?? tryMended(source));
   if (!document) throw wrongFormat(text, format, t('badXml'));
   for (const [, name = '', uri = ''] of source.matchAll(/\s(xmlns:[a-z_][\w.-]*)=["']([^"'<]+)/gi)) {
@@ -33,30 +32,27 @@ function tryParse(source: string): Document | undefined {
 function tryMended(source: string): Document | undefined {
   // Entities that the parser refused to expand must not be read as plain text.
   if (source.includes('<!ENTITY')) return undefined;
-  const mended = declarePrefixes(escapeLooseText(withoutTrailer(source))).replace(FORBIDDEN, '');
+  const mended = declarePrefixes(escapeLooseText(withoutSurroundings(source))).replace(FORBIDDEN, '');
   return tryParse(mended) ?? tryParse(mended.replace(PROSE, quoteMarkup));
 }
 
-/** Hosts append notices and scripts after the root element. */
-function withoutTrailer(source: string): string {
+/** Hosts print warnings before the declaration, and append scripts after the root element. */
+function withoutSurroundings(text: string): string {
+  const source = text.slice(Math.max(0, text.indexOf('<?xml '))).trimStart();
   const closing = `</${/<([a-z_][\w:.-]*)/i.exec(source)?.[1]}>`;
   const at = source.lastIndexOf(closing);
-  return (at < 0 ? source : source.slice(0, at + closing.length)).trimStart();
+  return at < 0 ? source : source.slice(0, at + closing.length);
 }
 
+/** The HTML parser knows every entity, and is asked about all of them at once. */
 function escapeLooseText(source: string): string {
-  const decoded = new Map<string, string>();
-  return source.replace(LOOSE_TEXT, (loose, verbatim?: string) => {
-    if (verbatim) return verbatim;
-    if (!decoded.has(loose)) {
-      const text = new DOMParser().parseFromString(`<body>${loose}`, 'text/html').body.textContent ?? '';
-      decoded.set(
-        loose,
-        text.replace(/[&<"']/g, (character) => `&#${character.charCodeAt(0)};`),
-      );
-    }
-    return decoded.get(loose) as string;
-  });
+  const loose = [...new Set(Array.from(source.matchAll(LOOSE_TEXT), ([text, verbatim]) => (verbatim ? '&' : text)))];
+  const { body } = new DOMParser().parseFromString(loose.map((text) => `<p>${text}</p>`).join(''), 'text/html');
+  const meanings = Array.from(body.children, ({ textContent }) => textContent ?? '');
+  const escaped = new Map(
+    loose.map((text, index) => [text, meanings[index]?.replace(/[&<"']/g, (sign) => `&#${sign.charCodeAt(0)};`)]),
+  );
+  return source.replace(LOOSE_TEXT, (text, verbatim?: string) => verbatim ?? escaped.get(text) ?? '');
 }
 
 function declarePrefixes(source: string): string {

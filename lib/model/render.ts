@@ -27,8 +27,8 @@ export type RenderStep = z.output<typeof stepSchema>;
 export interface Activity {
   requests: number;
   timers: number;
-  /** The status with which the page's own server last failed one of its requests. */
-  refusal?: number | undefined;
+  /** The statuses of its requests that failed. 0 is one to its own server that got no answer. */
+  failures: number[];
 }
 
 /** One look at a page that is being drawn. */

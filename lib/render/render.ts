@@ -8,6 +8,7 @@ import type { Recipe, Watch } from '@/lib/model/watch';
 import type { Rendered } from '@/lib/platform/background-service';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import { loadInTab } from '@/lib/platform/render-tab';
+import { dataFailure } from './data-failure';
 import { Driver } from './driver';
 import { BEFORE_READING, BETWEEN_STEPS, settling } from './settling';
 import { runStep } from './steps';
@@ -39,8 +40,8 @@ async function draw(tab: RenderTab, watch: Watch, url: string): Promise<Rendered
       driver.extend();
     }
     look = await driver.until(isDrawn(driver));
-    if (look.refusal && look.content !== 'whole')
-      throw new CheckFailure('status', t('refused', { status: look.refusal }));
+    const failure = dataFailure(look);
+    if (failure) throw failure;
   }
   driver.extend();
   const html = await driver.ask('serialise', recipe);
@@ -68,7 +69,7 @@ function isDrawn(driver: Driver): (look: Look, now: number) => Promise<boolean> 
   return async (look, now) => {
     if (isSettled(look, now)) return true;
     const isIdle = look.requests === 0;
-    if (driver.isNearlyOutOfTime(now) && isIdle && (look.content !== 'placeholder' || look.refusal)) return true;
+    if (driver.isNearlyOutOfTime(now) && isIdle && (look.content !== 'placeholder' || dataFailure(look))) return true;
     // What the user watches may be drawn only once it comes into view. A list that is there is not made to grow.
     const isAwaited = look.content === 'partial' ? !driver.recipe.item : look.content !== 'whole';
     if (isAwaited && isIdle && now > began + SECOND && screensLeft > 0) {

@@ -5,7 +5,7 @@ import { findChromium, onPath } from './find-browser';
 
 /** Output goes to stderr, because the always-on mode keeps stdout for changes. */
 function run([command = '', ...args]: string[]): boolean {
-  return spawnSync(command, args, { stdio: ['inherit', process.stderr, process.stderr] }).status === 0;
+  return spawnSync(command, args, { stdio: ['inherit', 2, 2] }).status === 0;
 }
 
 function systemId(): string | undefined {
@@ -33,7 +33,10 @@ export function ensurePrograms(packageOf: Record<string, string>): void {
 export function ensureChromium(): string {
   // Ubuntu's package of that name is a snap, which cannot load the build.
   const found =
-    findChromium() ?? (systemId() === 'debian' && installPackages(['chromium', 'chromium-sandbox']) && findChromium());
+    findChromium() ??
+    (systemId() === 'debian' &&
+      installPackages(['chromium', 'chromium-sandbox', 'fonts-liberation']) &&
+      findChromium());
   if (found) return found;
   console.error('Downloading Chromium…');
   const playwright = fileURLToPath(new URL('cli.js', import.meta.resolve('playwright-core/package.json')));

@@ -33,7 +33,7 @@ const shared = [
 
 describe.each([
   ['chrome', launchPlainChromium, [...shared, 'offscreen']],
-  ['firefox', launchFirefox, shared],
+  ['firefox', launchFirefox, [...shared, 'menus']],
 ])('the %s package', (name, launch, permissions) => {
   test('asks for these permissions and no site, and the privacy page explains each', async () => {
     const manifest = JSON.parse(Buffer.from((await filesOf(name))['manifest.json']).toString());

@@ -9,11 +9,12 @@ const LONGEST_DRAWING_TIMER = 10 * SECOND;
 export function trackActivity(): () => Activity {
   const timers = trackTimers();
   let requests = 0;
-  const refusals = new Map<string, number>();
+  const failures = new Map<string, number>();
 
   function noteAnswer(url: string, status: number): void {
-    if (url.startsWith(`${location.origin}/`) && (status >= 500 || status === 429)) refusals.set(url, status);
-    else refusals.delete(url);
+    // Blockers stop requests to other sites all the time.
+    if (status >= 400 || (status === 0 && url.startsWith(`${location.origin}/`))) failures.set(url, status);
+    else failures.delete(url);
   }
   function counted<Result>(work: unknown): Promise<Result> {
     requests++;
@@ -21,8 +22,12 @@ export function trackActivity(): () => Activity {
   }
 
   intercept(window, 'fetch', async (native, args) => {
-    const response = await counted<Response>(native(...args));
-    noteAnswer(response.url, response.status);
+    const url = addressOf(args[0]);
+    const response = await counted<Response>(native(...args)).catch((error: unknown) => {
+      if (error instanceof TypeError) noteAnswer(url, 0);
+      throw error;
+    });
+    noteAnswer(url, response.status);
     return response;
   });
   for (const read of ['json', 'text'] as const) intercept(Response.prototype, read, (native) => counted(native()));
@@ -32,7 +37,12 @@ export function trackActivity(): () => Activity {
     const ended = new Promise((resolve) => request.addEventListener('loadend', resolve, { once: true }));
     void counted(ended).then(() => noteAnswer(request.responseURL, request.status));
   });
-  return () => ({ requests, timers: timers.size, refusal: [...refusals.values()].at(-1) });
+  return () => ({ requests, timers: timers.size, failures: [...new Set(failures.values())] });
+}
+
+function addressOf(resource: unknown): string {
+  const given = resource instanceof Request ? resource.url : String(resource);
+  return URL.canParse(given, document.baseURI) ? new URL(given, document.baseURI).href : given;
 }
 
 function trackTimers(): Set<unknown> {

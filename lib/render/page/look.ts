@@ -1,4 +1,4 @@
-import { isElement, type Scope, selectElements, selectFirst } from '@/lib/extract/select';
+import { isElement, type Scope, selectAll, selectElements, selectFirst } from '@/lib/extract/select';
 import type { Field } from '@/lib/model/field';
 import type { Look } from '@/lib/model/render';
 import { SUPPLIED } from '@/lib/model/supplied-fields';
@@ -12,7 +12,7 @@ export function look({ item, fields }: Recipe): Look {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const scopes: Scope[] = item ? selectElements(document, item) : [document];
   const selected = fields.filter(({ selector }) => selector !== SUPPLIED);
-  const columns = selected.map((field) => scopes.map((scope) => textOf(scope, field)));
+  const columns = selected.map((field) => scopes.map((scope) => fieldText(scope, field)));
   // A preset reads the whole page.
   if (selected.length < fields.length) columns.push([drawnText(document.body ?? document.documentElement)]);
   return {
@@ -36,14 +36,18 @@ function contentOf(columns: string[][], scopes: Scope[]): Look['content'] {
   return unfilled > 0 || isBusy ? 'partial' : 'whole';
 }
 
-function textOf(scope: Scope, { selector, attribute }: Field): string {
-  const node = selectFirst(scope, selector);
+function fieldText(scope: Scope, { selector, attribute, type, all }: Field): string {
+  const nodes = type === 'list' || all ? selectAll(scope, selector) : [selectFirst(scope, selector)];
+  return nodes.map((node) => textOf(node, attribute)).join(' ');
+}
+
+function textOf(node: Node | null, attribute: string | undefined): string {
   if (!node || !isElement(node)) return node?.textContent?.trim() ?? '';
   if (attribute) return node.getAttribute(attribute) ?? '';
   if (node instanceof HTMLInputElement) return node.value;
   const text = drawnText(node);
   // A spinner that CSS has put away is no reason to wait.
-  if (announcesLoading(text) && !node.checkVisibility()) return '';
+  if ((announcesLoading(text) || saysLoading(text)) && !node.checkVisibility()) return '';
   return text || (node.shadowRoot?.textContent ?? node.getAttribute('content') ?? node.getAttribute('src') ?? '');
 }
 

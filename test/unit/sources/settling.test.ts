@@ -40,10 +40,11 @@ test.each([
 ])('reads %s', (_, at, expected) => expect(readAt(at)).toBe(expected));
 
 test('tells placeholders from values', () => {
-  for (const text of ['Loading…', 'loading prices...', 'Wird geladen …', '読み込み中…', '{{ price }}'])
+  for (const text of ['Loading…', 'loading prices...', 'Wird geladen …', '読み込み中…'])
     expect(announcesLoading(text)).toBe(true);
-  for (const text of ['Loading bay 4', 'Loading', 'Wait for it…']) expect(announcesLoading(text)).toBe(false);
-  expect(['Loading', 'Loading bay 4'].map(saysLoading)).toEqual([true, false]);
+  for (const text of ['Loading bay 4', 'Loading', 'Wait for it…', 'Ladekabel für…'])
+    expect(announcesLoading(text)).toBe(false);
+  expect(['Loading', '{{ price }}', 'Loading bay 4'].map(saysLoading)).toEqual([true, true, false]);
   expect(['', '—', '$0.00', '$NaN', '0', '$10.00', 'Free'].map(looksUnfilled)).toEqual([
     true,
     true,

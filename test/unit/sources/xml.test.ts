@@ -27,6 +27,12 @@ test.each([
   });
 });
 
+test('a document that was cut short is not read as the part that is whole', () => {
+  const read = (text) => readXml(text, recipe('feed', { id: '@id' })).rows;
+  expect(read('<all><feed id="1"></feed><feed id="2"></feed></all>')).toHaveLength(2);
+  expect(() => read('<all><feed id="1"></feed><feed id="2">')).toThrow(failure('format', /cut short/));
+});
+
 test('a sitemap gives pages, and an index gives sitemaps', () => {
   const namespaces = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:image="urn:i"';
   const pages = `<urlset ${namespaces}><url><image:image><image:loc>/i.png</image:loc></image:image>
