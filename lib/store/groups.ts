@@ -75,12 +75,11 @@ export async function readGroup(group: string): Promise<GroupContents> {
     transaction.objectStore('linkDecisions').getAll(),
     ...watches.map(async (watch) => {
       // A chunk at a time, since unpacking a long list at once would freeze the screen.
-      const store = transaction.objectStore('records');
-      const chunks = await Promise.all(
-        (await store.getAllKeys(ofWatch(watch.id))).map(async (key) => (await store.get(key))?.records ?? []),
-      );
+      const records: StoredRecord[] = [];
+      for await (const { value } of transaction.objectStore('records').iterate(ofWatch(watch.id)))
+        records.push(...value.records);
       const state = (await transaction.objectStore('states').get(watch.id)) as WatchState;
-      return { watch, state, records: chunks.flat() };
+      return { watch, state, records };
     }),
   ]);
   return {
