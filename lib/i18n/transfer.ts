@@ -63,7 +63,7 @@ export const t = catalogue({
     isPaused: 'Paused',
     replaces: 'Replaces your watch',
     replacesHistory: 'Replaces your watch and its history',
-    twin: 'Already watched',
+    twin: 'Same as another watch',
     product: 'Price and stock',
     article: 'The article',
     page: 'The whole page',

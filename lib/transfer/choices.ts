@@ -15,22 +15,23 @@ export interface Choices {
   leftOut: ReadonlySet<string>;
 }
 
-/** `twin`: a stored watch with another id reads the very same thing. */
+/** `twin`: another watch, stored or earlier in the file, reads the very same thing. */
 export type Standing = 'new' | 'replaces' | 'twin';
 
 export const isOwnFormat = (format: Import['format']): boolean => format === 'fieldwatch' || format === 'backup';
 
 export function standingsOf({ watches }: Draft, stored: Watch[]): Map<string, Standing> {
-  const readingOf = ({ url, source, preset, item, fields, request }: Watch): string =>
-    JSON.stringify([url, source, preset, item, fields, request?.body]);
+  const readingOf = ({ url, source, preset, item, fields, request, alerts }: Watch): string =>
+    JSON.stringify([url, source, preset, item, fields, request?.body, alerts?.rules]);
   const ids = new Set(stored.map(({ id }) => id));
   const readings = new Set(stored.map(readingOf));
-  return new Map(
-    watches.map(({ watch }) => [
-      watch.id,
-      ids.has(watch.id) ? 'replaces' : readings.has(readingOf(watch)) ? 'twin' : 'new',
-    ]),
-  );
+  const standings = new Map<string, Standing>();
+  for (const { watch } of watches) {
+    const reading = readingOf(watch);
+    standings.set(watch.id, ids.has(watch.id) ? 'replaces' : readings.has(reading) ? 'twin' : 'new');
+    readings.add(reading);
+  }
+  return standings;
 }
 
 /** Every watch of the file as the choices would have it, wanted or not. */

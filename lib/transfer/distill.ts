@@ -13,7 +13,7 @@ import {
 } from './convert/entries';
 import { convertPattern } from './convert/patterns';
 import { waitSteps } from './convert/request';
-import { convertExclusions, convertSelector, type ForeignSelector } from './convert/selectors';
+import { convertEach, convertExclusions, type ForeignSelector } from './convert/selectors';
 import { sourceOf, wholeOf } from './convert/whole-page';
 import { type Draft, isObject } from './draft';
 
@@ -108,10 +108,10 @@ function fieldsOf(frames: z.output<typeof frameSchema>[], note: Note): FieldInpu
       return [];
     }
     const exclude = convertExclusions(runnable(excludes), note);
-    return runnable(includes).flatMap((part) =>
+    return convertEach(runnable(includes), note).flatMap((part) =>
       (part.fields?.length ? part.fields : [{ type: 'text', name: 'text' }]).map(({ type, name }) => ({
         ...(type === 'attribute' ? { name, attribute: name } : { name: t('textField') }),
-        selector: convertSelector(part),
+        selector: part.selector,
         all: true,
         exclude,
       })),

@@ -59,7 +59,9 @@ function readArchive(archive: Uint8Array): Import {
   return readText(decode(only));
 }
 
-function readText(text: string): Import {
+function readText(written: string): Import {
+  // Text that is pasted from a chat or a README comes inside a code fence.
+  const text = written.replace(/\r\n?/g, '\n').replace(/^```\w*$/gm, '');
   if (!/\S/.test(text)) throw new Error(t('empty'));
   if (/^\s*(\{|\[\s*[{"\]])/.test(text)) return readJson(orDamaged(() => JSON.parse(text)));
   if (/^\s*<[?!a-z]+[\s>-]/i.test(text)) {

@@ -23,7 +23,7 @@ const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, 
 
 /** Reads pasted lines, or a table with or without a header row. */
 export function readUrlList(text: string): Draft {
-  const lines = text.replace(/\r\n?/g, '\n').replace(/^sep=.\n/, '');
+  const lines = text.replace(/^sep=.\n/, '');
   // Only the head is tried with each delimiter.
   const tables = DELIMITERS.map((delimiter) => ({ delimiter, head: rowsOf(lines, delimiter, 50) }));
   const [headed] = tables

@@ -86,7 +86,7 @@ test('an export leaves secrets out unless asked, and importing it back erases no
 
 test('pasting the same addresses again adds no twins', async () => {
   const { dashboard, api } = rig.extension;
-  for (const paths of [['/a'], ['/a', '/b']]) {
+  for (const paths of [['/a'], ['/a', '/b', '/b']]) {
     await openTransfer(dashboard);
     await dashboard.getByLabel('Or paste addresses').fill(paths.map((path) => rig.site.url(path)).join('\n'));
     await dashboard.getByRole('button', { name: 'Preview' }).click();

@@ -3,7 +3,7 @@ import type { Settings, WatchEntry } from './changedetection-schema';
 import { type Note, withDistinctNames } from './entries';
 import { convertJq, convertJsonPath, type JsonRecipe } from './jq';
 import { convertTextOrPattern, linesWith } from './patterns';
-import { convertExclusions, convertSelector, guessLanguage, selectsFeedEntries } from './selectors';
+import { convertEach, convertExclusions, guessLanguage, selectsFeedEntries } from './selectors';
 import { type Reading, type Refinement, sourceOf, wholeOf } from './whole-page';
 
 const JSON_FILTER = /^(json|jq|jqraw):(.*)$/s;
@@ -39,9 +39,9 @@ export function readingOf(
   const refinement = { ...textual, exclude: convertExclusions(subtracted.map(guessLanguage), note, dialect) };
   const isFeed = selectors.length > 0 && selectors.every(selectsFeedEntries);
   if (isFeed || selectors.length === 0) return wholeOf(isFeed ? 'feed' : source, refinement);
-  const fields = selectors.map((selector) => ({
+  const fields = convertEach(selectors, note, dialect).map(({ selector }) => ({
     name: t('textField'),
-    selector: convertSelector(selector, dialect),
+    selector,
     all: true,
     ...refinement,
   }));

@@ -30,7 +30,11 @@ export function convertEntries(entries: ForeignEntry[]): Draft {
         notes.add(t('tooOften', { seconds }));
       }
       const url = webAddress(input.url);
-      const result = validateWatch({ ...input, url, name: input.name?.trim() || nameFor(url) });
+      const result = validateWatch({
+        ...input,
+        url,
+        name: input.name?.replace(/\p{Cc}+/gu, ' ').trim() || nameFor(url),
+      });
       if ('problems' in result) throw new Error(describeProblems(result.problems));
       draft.watches.push({ watch: result.value, notes: [...notes], unscheduled: !input.everySeconds && !input.cron });
     } catch (error) {

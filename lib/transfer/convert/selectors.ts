@@ -1,5 +1,6 @@
 import { XPATH_PREFIX } from '@/lib/extract/select';
 import { t } from '@/lib/i18n/conversion';
+import { messageOf } from '@/lib/model/failure';
 import { isSelector } from '../syntax';
 import { cssToXPath, type Dialect } from './css-to-xpath';
 import type { Note } from './entries';
@@ -41,7 +42,7 @@ export function toXPath({ language, text }: ForeignSelector, dialect: Dialect): 
 function inAnyNamespace(path: string): string {
   return path
     .trim()
-    .replace(/"[^"]*"|'[^']*'|(?<![\w.-])[a-z_][\w.-]*:([a-z_][\w.-]*)/gi, (token, name?: string) =>
+    .replace(/"[^"]*"|'[^']*'|(?<![\w.-])(?:\*|[a-z_][\w.-]*):([a-z_][\w.-]*)/gi, (token, name?: string) =>
       name ? `*[local-name()='${name}']` : token,
     );
 }
@@ -58,6 +59,26 @@ export function chainXPaths(outer: string, inner: string): string {
       return `${brackets}(${outer})/${startsAtElement && !isPositional ? 'descendant-or-self::' : '/'}${rest}`;
     })
     .join(' | ');
+}
+
+/** Of several selectors, one that browsers cannot run is left out with a note, unless that would leave none. */
+export function convertEach<Some extends ForeignSelector>(
+  selectors: Some[],
+  note: Note,
+  dialect?: Dialect,
+): (Some & { selector: string })[] {
+  const refusals: unknown[] = [];
+  const converted = selectors.flatMap((foreign) => {
+    try {
+      return { ...foreign, selector: convertSelector(foreign, dialect) };
+    } catch (error) {
+      refusals.push(error);
+      note(messageOf(error));
+      return [];
+    }
+  });
+  if (converted.length === 0 && refusals.length > 0) throw refusals[0];
+  return converted;
 }
 
 /** Parts to leave out are written from the page's root, while a field's own are read from inside its match. */

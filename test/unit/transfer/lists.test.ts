@@ -16,6 +16,8 @@ describe('a table', () => {
     ['clean', clean],
     ['with a byte-order mark', `\uFEFF${clean}`],
     ['with CRLF', clean.replaceAll('\n', '\r\n')],
+    ['with CR alone', clean.replaceAll('\n', '\r')],
+    ['in a code fence', `\`\`\`csv\n${clean}\`\`\`\n`],
     ['with semicolons', semicolons],
     ['with a separator line', `sep=;\n${semicolons}`],
     ['with tabs', semicolons.replace(/;(?!3)/g, '\t')],
