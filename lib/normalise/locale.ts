@@ -1,5 +1,13 @@
 import { memo } from './memo';
 
+/** Chromium's Intl lacks these languages. Each is read like one that writes numbers and dates the same way. */
+const STAND_INS: [RegExp, string][] = [
+  [/^(?:be|ka|hy|kk|ky|tg|uz)$/i, 'ru'],
+  [/^(?:is|fo|mk|sq|az|bs|lb)$/i, 'de'],
+  [/^(?:eu|gl)$/i, 'es'],
+  [/^(?:cy|ga|gd|mt)$/i, 'en-GB'],
+];
+
 function supported(tag: string): string | undefined {
   try {
     return Intl.NumberFormat.supportedLocalesOf(tag)[0];
@@ -14,7 +22,9 @@ function supported(tag: string): string | undefined {
  */
 export const usableLocale = memo((declared: string | undefined): string | undefined => {
   const tag = /^[a-z]+(?:-[a-z\d]+)*/i.exec(declared?.trim().replaceAll('_', '-') ?? '')?.[0];
-  return tag && (supported(tag) ?? supported(languageOf(tag)));
+  if (!tag) return undefined;
+  const language = languageOf(tag);
+  return supported(tag) ?? supported(language) ?? STAND_INS.find(([languages]) => languages.test(language))?.[1];
 });
 
 export function languageOf(locale: string): string {

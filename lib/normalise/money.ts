@@ -46,7 +46,7 @@ function opensRange({ after }: Amount): boolean {
   return gap !== undefined && RANGE_GAP.test(gap);
 }
 
-/** The amounts that are prices: those with a currency or in a range with one, else the first. */
+/** The amounts that are prices: those with a currency or in a range with one, else the first with cents, else the first. */
 function pricesAmong(amounts: Amount[]): Amount[] {
   const prices = amounts.flatMap((amount, index) => {
     const [previous, next] = [amounts[index - 1], amounts[index + 1]];
@@ -56,7 +56,9 @@ function pricesAmong(amounts: Amount[]): Amount[] {
   });
   const [first, second] = amounts;
   if (prices.length || !first) return prices;
-  if (!second || !/^[-/:]\d/.test(first.after)) return amounts.slice(0, opensRange(first) ? 2 : 1);
+  if (!second || !/^[-/:]\d/.test(first.after)) {
+    return opensRange(first) ? amounts.slice(0, 2) : [amounts.find(({ hasCents }) => hasCents) ?? first];
+  }
   // Joined numbers without a currency are a telephone number or a date, unless they rise and stand alone.
   const isRange = opensRange(first) && !first.before && !second.after && Number(first.amount) < Number(second.amount);
   return isRange ? [first, second] : [];

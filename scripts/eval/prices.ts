@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { fieldSchema } from '@/lib/model/field';
 import { magnitudeOf } from '@/lib/model/record';
-import { normaliserFor } from '@/lib/normalise/normalise';
 import { readJsonLines, type Suite } from '../support/suites';
+import { readInChromium } from './values/in-chromium';
 import { share } from './values/share';
 
 interface PriceRow {
@@ -12,10 +11,9 @@ interface PriceRow {
 
 export const measure: Suite = async (data) => {
   const rows = await readJsonLines<PriceRow>(join(data, 'prices.jsonl'));
-  const field = fieldSchema.parse({ name: 'price', selector: 'p', type: 'money' });
-  const normalise = await normaliserFor(field, { baseUrl: '', fetchedAt: Date.now() });
+  const values = await readInChromium('money', rows);
   const answers = rows.map(
-    ({ text, amount }) => magnitudeOf(normalise(text).value) === (amount === null ? undefined : Number(amount)),
+    ({ amount }, index) => magnitudeOf(values[index]) === (amount === null ? undefined : Number(amount)),
   );
   return [share('Right amount from the text alone', answers, 99)];
 };

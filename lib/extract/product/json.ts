@@ -16,11 +16,9 @@ export function textOf(value: unknown): string | undefined {
   return (typeof first === 'string' || typeof first === 'number' ? cleanText(String(first)) : '') || undefined;
 }
 
-const STRING = String.raw`"(?:[^"\\]|\\[^])*"`;
-const LOOSE_TOKEN = new RegExp(
-  String.raw`${STRING}|'(?:[^'\\]|\\[^])*'|/\*[^]*?\*/|//.*|,(?=\s*[}\]])|[A-Za-z_$][\w$]*|(?<![\w.])\d[\d.e+-]*`,
-  'g',
-);
+/** Strings and comments may run to the end of the text, so that an unclosed one is not searched for again and again. */
+const LOOSE_TOKEN =
+  /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|\/\*.*?(?:\*\/|$)|\/\/[^\n]*|,(?=\s*[}\]])|[A-Za-z_$][\w$]*|(?<![\w.])\d[\d.e+-]*/gs;
 
 function strictToken(token: string): string {
   if (/^["']/.test(token)) {

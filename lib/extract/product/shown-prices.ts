@@ -32,7 +32,7 @@ interface Setting {
 const LONGEST_TEXT = 60;
 const LONGEST_LABEL = 30;
 const BEFORE_BUTTON = 100;
-const LEAST_NEARNESS = 0.05;
+const MOST_CANDIDATES = 300;
 
 /** A currency sign that stands alone next to a snippet, in markup that does not bind the two together. */
 function signAround(snippets: Snippet[], index: number, locale: string | undefined): Currency | undefined {
@@ -110,9 +110,13 @@ export function pricesByButton(page: PageFacts, snippets: Snippet[]): ShownPrice
 export function shownPrices(page: PageFacts, snippets: Snippet[]): ShownPrice[] {
   const prices: ShownPrice[] = [];
   let lastHolder: Element | undefined;
-  for (const [index, snippet] of snippets.entries()) {
+  const candidates = [...snippets.entries()]
+    .filter(([, { text }]) => text.length <= LONGEST_TEXT && /\p{Nd}/u.test(text))
+    .sort(([, a], [, b]) => nearness(b) - nearness(a))
+    .slice(0, MOST_CANDIDATES)
+    .sort(([a], [b]) => a - b);
+  for (const [index, snippet] of candidates) {
     const { text, element } = snippet;
-    if (text.length > LONGEST_TEXT || !/\p{Nd}/u.test(text) || nearness(snippet) < LEAST_NEARNESS) continue;
     if (lastHolder?.contains(element) || element === page.heading) continue;
     lastHolder = priceHolder(element, page.locale);
     const whole = lastHolder ? cleanText(priceText(lastHolder)) : text;

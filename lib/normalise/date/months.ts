@@ -1,19 +1,25 @@
 import { distance } from 'fastest-levenshtein';
 import { memo } from '../memo';
-import { anyOf } from '../phrases';
+import { anyOf, phrasesOf } from '../phrases';
 
 /** Tried in turn when the page does not say its language, or says the wrong one. */
 export const COMMON_LANGUAGES =
   'en de fr es it pt nl ru pl tr sv da nb fi cs ro hu uk el id vi ja zh zh-Hant ko ar he hi th'.split(' ');
 
-/** Names in daily use that Intl does not give for the language. */
-const OTHER_NAMES: Record<string, Record<string, number>> = {
-  de: { jänner: 1, feber: 2, mrz: 3, maerz: 3 },
-  cs: { čer: 6 },
-  es: { setiembre: 9 },
-  vi: Object.fromEntries(
-    'một,hai,ba,tư,năm,sáu,bảy,tám,chín,mười,mười một,mười hai'.split(',').map((name, at) => [`tháng ${name}`, at + 1]),
-  ),
+const inOrder = (names: string): [string, number][] => phrasesOf(names).map((name, index) => [name, (index % 12) + 1]);
+
+/** Names in daily use that Intl does not give. Russian stands in for Belarusian, Georgian and Armenian. */
+const OTHER_NAMES: Record<string, [string, number][]> = {
+  de: Object.entries({ jänner: 1, feber: 2, mrz: 3, maerz: 3 }),
+  cs: [['čer', 6]],
+  es: [['setiembre', 9]],
+  vi: inOrder('một|hai|ba|tư|năm|sáu|bảy|tám|chín|mười|mười một|mười hai').map(([name, month]) => [
+    `tháng ${name}`,
+    month,
+  ]),
+  ru: inOrder(`студзеня|лютага|сакавіка|красавіка|траўня|чэрвеня|ліпеня|жніўня|верасня|кастрычніка|лістапада|снежня
+    იანვარი|თებერვალი|მარტი|აპრილი|მაისი|ივნისი|ივლისი|აგვისტო|სექტემბერი|ოქტომბერი|ნოემბერი|დეკემბერი
+    հունվարի|փետրվարի|մարտի|ապրիլի|մայիսի|հունիսի|հուլիսի|օգոստոսի|սեպտեմբերի|հոկտեմբերի|նոյեմբերի|դեկտեմբերի`),
 };
 const OTHER_LOCALES: Record<string, string[]> = { ar: ['ar-SY', 'ar-MA', 'ar-DZ'], sr: ['sr-Latn'] };
 
@@ -54,7 +60,7 @@ export const monthMarker = memo((language: string): ((text: string) => string) =
   const names = [
     ...[language, ...(OTHER_LOCALES[language] ?? [])].flatMap((locale) => namesFrom(locale, 'gregory')),
     ...(language === 'fa' ? namesFrom(language, 'persian') : []),
-    ...Object.entries(OTHER_NAMES[language] ?? {}),
+    ...(OTHER_NAMES[language] ?? []),
   ].filter(([name]) => /^\p{L}\P{N}+$/u.test(name));
   const phrases = new Map(names.filter(([name]) => name.includes(' ')));
   const phrase = new RegExp(anyOf(phrases.keys()), 'g');
@@ -62,8 +68,10 @@ export const monthMarker = memo((language: string): ((text: string) => string) =
   const spellings = [...exact];
 
   const monthNamed = memo((written: string): number | undefined => {
-    // Thai joins its word for "month" to the name.
-    const word = fold(written).replace(/^เดือน/, '');
+    // Thai joins its word for "month" to the name, Hebrew its "in", and careless English the end of "4th".
+    const word = exact.has(fold(written))
+      ? fold(written)
+      : fold(written).replace(/^(?:เดือน|ב|(?:st|nd|rd|th)(?=[jfmasond][a-z]{2}))/, '');
     if (exact.has(word) || word.length < (/^[а-я]/.test(word) ? 2 : 3)) return exact.get(word);
     const shortened = onlyMonth(spellings.filter(([name]) => name.startsWith(word)));
     // Many languages inflect or transliterate the names, but "match" is not March.

@@ -25,7 +25,7 @@ const GAP = String.raw`[^\d\ue001-\ue00c]`;
 const DAY = String.raw`(?<!\d)(?<day>[0-3]?\d)(?!\d)`;
 const MONTH = `(?<month>${MONTH_MARK})`;
 const YEAR = String.raw`(?<!\d)(?<year>[12]\d{3})(?!\d)`;
-const SHORT_YEAR = String.raw`(?<year>\d\d)(?![.:]?\d| ?\p{L})`;
+const SHORT_YEAR = String.raw`(?<year>\d\d)(?![.:]?\d|(?<!['’]\d\d) ?\p{L})`;
 /** In `5–7 March` and `March 5–7, 2027` the value is the first day. */
 const LAST_DAY = String.raw`(?:\p{L}{0,2}\.? ?[-–] ?[0-3]?\d(?!\d))?`;
 
