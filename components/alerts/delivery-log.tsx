@@ -16,7 +16,7 @@ import { useStored } from '../ui/use-stored';
 const tones = { waiting: 'info', retrying: 'warn', delivered: 'good', failed: 'bad', cancelled: 'neutral' } as const;
 
 function DeliveryRow({ delivery, channel }: { delivery: Delivery; channel: Channel | undefined }): VNode {
-  const { id, title, at, state, attempts, problem, dueAt } = delivery;
+  const { id, title, gist, at, state, attempts, problem, dueAt } = delivery;
   const status = state === 'waiting' && attempts > 0 ? 'retrying' : state;
   const effort = [
     (attempts > 1 || status === 'retrying') && t('attempts', { count: attempts }),
@@ -28,7 +28,7 @@ function DeliveryRow({ delivery, channel }: { delivery: Delivery; channel: Chann
         <RelativeTime at={at} />
       </td>
       <td>
-        {title}
+        <strong>{title}</strong> {gist}
         {problem && <p class="small muted">{problem}</p>}
       </td>
       <td>{channel ? nameOf(channel) : t('deletedChannel')}</td>

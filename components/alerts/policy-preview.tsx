@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { changeAlert } from '@/lib/alerts/compose';
-import { fit } from '@/lib/alerts/fit';
+import { gistOf } from '@/lib/alerts/fit';
 import { alreadyMet, replayPolicy } from '@/lib/alerts/preview';
 import { t } from '@/lib/i18n/policy';
 import type { Change } from '@/lib/model/change';
@@ -22,8 +22,7 @@ function Example({ watch, changes }: { watch: Watch; changes: Change[] }): VNode
   const at = Date.parse(changes[0]?.detectedAt ?? '');
   return (
     <li class="small truncate">
-      <span class="muted">{formatMoment(at)}</span>{' '}
-      {fit(changeAlert({ watch, changes }, at), { limit: 160, untitled: true, terse: true })}
+      <span class="muted">{formatMoment(at)}</span> {gistOf(changeAlert({ watch, changes }, at), 160)}
     </li>
   );
 }

@@ -72,7 +72,7 @@ export function RuleRow({ watch, rule, number, suggestions, onChange, onRemove }
           <NumberInput {...box} hint={note} value={rule.value} onValue={(value) => onChange({ ...rule, value })} />
         )}
         {operand === 'by' && (
-          <>
+          <div class="rule-amount">
             <NumberInput
               {...box}
               min={0}
@@ -87,7 +87,7 @@ export function RuleRow({ watch, rule, number, suggestions, onChange, onRemove }
               options={(['amount', 'percent'] as const).map((value) => ({ value, label: t(value) }))}
               onValue={(unit) => onChange({ ...rule, percent: unit === 'percent' })}
             />
-          </>
+          </div>
         )}
         {operand === 'text' && (
           <>

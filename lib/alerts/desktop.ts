@@ -6,10 +6,9 @@ import { onNotificationClick, showNotification } from '@/lib/platform/notificati
 import { dashboardUrl, openTab } from '@/lib/platform/pages';
 import { readSettings } from '@/lib/store/settings';
 import { nameOf } from './channel-name';
-import { fit, titleOf } from './fit';
-import type { Popup } from './route';
+import { gistOf, titleOf } from './fit';
+import { type Popup, SHOWN_IN_BURST } from './route';
 
-const SHOWN_IN_BURST = 5;
 /** A burst is over after this long without a notification. */
 const BURST_GAP = 5 * SECOND;
 
@@ -20,15 +19,15 @@ const idOf = (route: string[], subject: string): string => JSON.stringify({ rout
 
 export async function showPopup({ alert: compose, route, subject }: Popup, sound: boolean): Promise<void> {
   const alert = compose();
-  const message = fit(alert, { limit: 240, untitled: true, terse: true });
+  const message = gistOf(alert, 240);
   await showNotification(idOf(route, subject), { title: titleOf(alert), message, sound });
 }
 
-/** Shows the first few of a burst, and one running count for the rest. */
-export async function showPopups(popups: Popup[], { sound = false }: AlertPreferences): Promise<void> {
-  if (popups.length === 0) return;
+/** Shows the first few of a burst, and one running count for the rest and for `more` that were never put into words. */
+export async function showPopups(popups: Popup[], more: number, { sound = false }: AlertPreferences): Promise<void> {
+  if (popups.length + more === 0) return;
   const before = Date.now() - burst.lastAt < BURST_GAP ? burst.count : 0;
-  burst = { lastAt: Date.now(), count: before + popups.length };
+  burst = { lastAt: Date.now(), count: before + popups.length + more };
   const showing = popups
     .slice(0, Math.max(0, SHOWN_IN_BURST - before))
     .map((popup, index) => showPopup(popup, sound && index === 0));

@@ -78,3 +78,8 @@ export function fit(whole: Alert, medium: Medium): string {
   const width = largest(NARROWEST / 4, limit, (characters) => fits(count, characters, form));
   return render(alert, form, count, width);
 }
+
+/** A few words, for a place that shows the title apart and leads on to the whole change. */
+export function gistOf(alert: Alert, limit: number): string {
+  return fit(alert, { limit, untitled: true, terse: true });
+}

@@ -1,6 +1,6 @@
 import { t } from '@/lib/i18n/alerts';
 import type { ChannelState, Delivery } from '@/lib/model/alert';
-import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
+import { DAY, HOUR, SECOND } from '@/lib/model/time';
 import type { SendResult } from './reply';
 
 const RETRY_DAYS = 3;
@@ -35,7 +35,7 @@ export interface Turn {
 function turnOf([head, ...rest]: [Delivery, ...Delivery[]], { deliveredAt = 0 }: ChannelState): Turn {
   // A long back-off ends once something else gets through.
   const dueAt = ({ dueAt: planned, triedAt = deliveredAt }: Delivery): number =>
-    deliveredAt > triedAt ? Math.min(planned, triedAt + MINUTE) : planned;
+    deliveredAt > triedAt ? Math.min(planned, triedAt + 10 * SECOND) : planned;
   let next = head;
   let ahead = head;
   for (const delivery of rest) {

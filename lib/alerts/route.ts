@@ -6,6 +6,7 @@ import type { Channel } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';
 import type { NewDelivery } from '@/lib/store/deliveries';
 import { changeAlert, digestAlert, messageAlert, noticeAlert, type WatchChanges } from './compose';
+import { gistOf } from './fit';
 
 /** An outbox row with what it refers to. */
 export interface News extends WatchChanges {
@@ -31,6 +32,7 @@ export interface Routing {
   sift(watch: Watch, changes: Change[], destination: string): Promise<Change[]>;
 }
 
+export const SHOWN_IN_BURST = 5;
 /** As a destination. No channel's id is empty. */
 const DESKTOP = '';
 const CHANNEL_NOTICES = ['broken', 'reminder', 'recovered'];
@@ -52,7 +54,14 @@ function byWatch(news: News[]): WatchChanges[] {
 
 function deliveryOf(channelId: string, occasion: unknown, alert: Alert, pace: Pace, watchId?: string): NewDelivery {
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify([channelId, occasion]))));
-  return { id: `msg_${hash.slice(0, 32)}`, channelId, watchId, urgent: pace === 'urgent', alert };
+  return {
+    id: `msg_${hash.slice(0, 32)}`,
+    channelId,
+    watchId,
+    urgent: pace === 'urgent',
+    gist: gistOf(alert, 140),
+    alert,
+  };
 }
 
 /** One reader's changes: those that go check by check, and those that make a digest. */

@@ -3,7 +3,7 @@ import { send } from '@/lib/alerts/send';
 import { t } from '@/lib/i18n/channels';
 import type { Channel } from '@/lib/model/channel';
 import { hasSite, requestSites } from '@/lib/platform/permissions';
-import { deleteChannel, saveChannels } from '@/lib/store/channels';
+import { deleteChannel, noteTestPassed, saveChannels } from '@/lib/store/channels';
 import { write } from '@/lib/store/database';
 import { cancelDelivery, hurryDeliveries, resendDeliveries } from '@/lib/store/deliveries';
 import { readWatches, updateWatches } from '@/lib/store/watches';
@@ -52,6 +52,7 @@ export async function testChannel(channel: Channel): Promise<void> {
   const sending = { channel, alert: testAlert(now), id: `msg_${crypto.randomUUID()}`, copies: 0, now };
   const { outcome, problem } = await send(sending, hasSite);
   if (outcome !== 'delivered') throw new Error(problem);
+  await afterWrite(noteTestPassed(channel, Date.now()));
 }
 
 export function resend(deliveryIds: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { catalogue } from './catalogue';
 export const t = catalogue({
   en: {
     title: 'Alerts',
-    description: 'These hold for every watch. Each watch has its own rules in its editor.',
+    description: 'Rules for what is worth an alert are in each watch’s editor.',
     desktop: 'Show desktop notifications',
     sound: 'Play the system’s notification sound',
     test: 'Send a test',

@@ -67,6 +67,8 @@ export interface Delivery {
   channelId: string;
   watchId?: string;
   title: string;
+  /** The start of its text. */
+  gist: string;
   /** Rises in the order that alerts arose. */
   seq: number;
   at: number;

@@ -34,6 +34,14 @@ export function saveChannels(channels: Channel[]): Promise<void> {
   });
 }
 
+/** A test that arrives shows that a saved channel works again, whatever was held against it. */
+export function noteTestPassed(channel: Channel, now: number): Promise<void> {
+  return write(['channels', 'channelStates'], async (transaction) => {
+    if (JSON.stringify(await transaction.objectStore('channels').get(channel.id)) !== JSON.stringify(channel)) return;
+    await transaction.objectStore('channelStates').put({ channelId: channel.id, deliveredAt: now });
+  });
+}
+
 /** Returns the watches that it was taken off, so that a later channel with its id inherits none. */
 export function deleteChannel(id: string): Promise<string[]> {
   return write(['channels', 'channelStates', 'deliveries', 'watches'], async (transaction) => {

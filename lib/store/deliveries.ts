@@ -9,7 +9,7 @@ const LOG_CHARACTERS = 20_000_000;
 const waitingOn = (channelId: string): IDBKeyRange =>
   IDBKeyRange.bound(['waiting', channelId], ['waiting', channelId, []]);
 
-export type NewDelivery = Pick<Delivery, 'id' | 'channelId' | 'watchId' | 'urgent'> & { alert: Alert };
+export type NewDelivery = Pick<Delivery, 'id' | 'channelId' | 'watchId' | 'urgent' | 'gist'> & { alert: Alert };
 
 export async function addDeliveries(transaction: WriteTransaction, added: NewDelivery[], now: number): Promise<void> {
   if (added.length === 0) return;

@@ -42,7 +42,8 @@ export function useAlerting() {
     /** Does what the background would do from now until `duration` has passed. */
     async run(duration = 0) {
       const end = Date.now() + duration;
-      const show = async (popups) => {
+      const show = async (popups, more) => {
+        alerting.counted += more;
         for (const { alert } of popups) alerting.popups.push(fit(alert(), { limit: 240, terse: true }));
       };
       const host = { hasAccess: async () => alerting.hasAccess, onLoss: async ({ id }) => alerting.losses.push(id) };
@@ -64,7 +65,7 @@ export function useAlerting() {
   });
   beforeEach(async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-12T12:10:00Z') });
-    Object.assign(alerting, { popups: [], losses: [], hasAccess: true });
+    Object.assign(alerting, { popups: [], counted: 0, losses: [], hasAccess: true });
     const stored = await database();
     for (const name of stored.objectStoreNames) await stored.clear(name);
   });

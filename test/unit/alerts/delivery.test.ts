@@ -174,6 +174,15 @@ test.each([
   expect([waiting.receiver.requests().length, await states()]).toEqual([1, ['cancelled']]);
 });
 
+test('in a sweep, alerts for the desktop alone are counted past the first five, and a channel misses none', async () => {
+  const hook = await alerting.receiver('webhook');
+  for (let index = 0; index < 30; index++) {
+    await alerting.commit(await alerting.watch({}, ...(index < 20 ? [] : [hook])), [repriced(2, 1)]);
+  }
+  await alerting.run();
+  expect([alerting.popups.length, alerting.counted, hook.accepted.length]).toEqual([15, 15, 10]);
+});
+
 test('the log is bounded, but keeps what waits and what failed', async () => {
   const stored = await database();
   const ends = ['waiting', 'failed', ...Array(600).fill('delivered')];
