@@ -22,8 +22,12 @@ export default defineConfig({
       '{.npmrc,LICENSE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
     ],
   },
-  // The one large chunk is PDF.js, which loads only when a PDF is read.
-  vite: () => ({ build: { chunkSizeWarningLimit: 1800 } }),
+  vite: () => ({
+    // The charset sniffer needs only the table of labels, not 170 kB of decoders.
+    resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } },
+    // The one large chunk is PDF.js, which loads only when a PDF is read.
+    build: { chunkSizeWarningLimit: 1800 },
+  }),
   manifest: ({ browser }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',
