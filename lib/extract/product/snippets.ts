@@ -21,11 +21,14 @@ const OTHER_PRODUCTS =
   empfehlungen|similaires|aimerez aussi|produits associés|relacionados|similares|también te|correlati|simili|gerelateerde
   vergelijkbare|podobne|podobné|související|похожие|рекомендуем|関連商品|おすすめ|相關商品|相关商品|推薦商品`);
 
+const firstClassOf = (element: Element): string | undefined => element.getAttribute('class')?.trim().split(' ', 1)[0];
+
 /** One of a row of like elements, each with a linked picture and a number: a teaser for another product. */
 function isCard(element: Element): boolean {
   const isTeaser = (card: Element | null): boolean =>
     card?.localName === element.localName &&
-    card.classList[0] === element.classList[0] &&
+    card.firstElementChild !== null &&
+    firstClassOf(card) === firstClassOf(element) &&
     card.querySelector('a[href]:not([href^="#"], [href^="javascript"]) img') !== null &&
     /\d/.test(card.textContent) &&
     cleanText(card.textContent).length < LONGEST_CARD;
