@@ -45,7 +45,8 @@ export async function* readBundles(onProgress?: (done: number, total: number) =>
 export function storeBackup(shared: SharedData, bundles: WatchBundle[]): Promise<void> {
   const stores = [...bundleStores, ...derivedLinkStores, 'channels', 'groups', 'linkDecisions'] as const;
   return write(stores, async (transaction) => {
-    const ids = bundles.map(({ watch }) => watch.id);
+    const stored = new Set(await transaction.objectStore('watches').getAllKeys());
+    const ids = bundles.map(({ watch }) => watch.id).filter((id) => stored.has(id));
     const replaced = new Map((await removeBundles(transaction, ids)).map(({ watch }) => [watch.id, watch]));
     const shift = await freeShift(transaction, bundles);
     const placed = bundles.map((bundle) => {

@@ -2,15 +2,8 @@ import { t } from '@/lib/i18n/conversion';
 import type { FieldInput } from '@/lib/model/field';
 import type { WatchInput } from '@/lib/model/watch';
 import { z } from '@/lib/model/zod';
-import {
-  convertEntries,
-  looseNumber,
-  looseText,
-  type Note,
-  nestedJson,
-  unset,
-  withDistinctNames,
-} from './convert/entries';
+import { convertEntries, type Note, withDistinctNames } from './convert/entries';
+import { looseNumber, looseText, nestedJson, unset } from './convert/loose';
 import { convertPattern } from './convert/patterns';
 import { waitSteps } from './convert/request';
 import { convertEach, convertExclusions, type ForeignSelector } from './convert/selectors';

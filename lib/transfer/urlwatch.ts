@@ -3,16 +3,8 @@ import { t } from '@/lib/i18n/conversion';
 import { limits } from '@/lib/model/limits';
 import type { WatchInput } from '@/lib/model/watch';
 import { z } from '@/lib/model/zod';
-import {
-  convertEntries,
-  type ForeignEntry,
-  looseHeaders,
-  looseList,
-  looseNumber,
-  looseText,
-  type Note,
-  unset,
-} from './convert/entries';
+import { convertEntries, type ForeignEntry, type Note } from './convert/entries';
+import { looseHeaders, looseList, looseNumber, looseText, unset } from './convert/loose';
 import { convertRequest } from './convert/request';
 import { convertFilters } from './convert/urlwatch-filters';
 import { type Draft, isObject } from './draft';

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 type Upload = string | { name: string; mimeType: string; buffer: Buffer };
 
 export async function openTransfer(dashboard: Page): Promise<void> {
+  await dashboard.bringToFront();
   await dashboard.evaluate(() => {
     location.hash = '#/transfer';
   });

@@ -10,6 +10,7 @@ const unfold = (title) => rig.extension.dashboard.locator('summary', { hasText: 
 const exported = async (id) => (await rig.extension.api.export({ secrets: true })).watches.find((w) => w.id === id);
 
 async function open(route) {
+  await rig.extension.dashboard.bringToFront();
   await rig.extension.dashboard.goto(rig.extension.url(`dashboard.html#/${route}`));
   await input('Address').waitFor();
 }

@@ -1,5 +1,5 @@
 import { z } from '@/lib/model/zod';
-import { looseHeaders, looseList, looseNumber, looseText, nestedJson, unset } from './entries';
+import { looseHeaders, looseList, looseNumber, looseText, nestedJson, unset } from './loose';
 
 const flag = unset(z.coerce.boolean());
 

@@ -21,3 +21,18 @@ export function convertRequest({ method = 'GET', body, headers = {} }: ForeignRe
 export function waitSteps(seconds = 0): RenderStep[] {
   return seconds > 0 ? [{ action: 'wait', seconds: Math.min(seconds, LONGEST_WAIT_SECONDS) }] : [];
 }
+
+/** A browser sends no request to an address with a password in it, and as a header it is treated as a secret. */
+export function withCredentialsAsHeader(watch: WatchInput): WatchInput {
+  const url = new URL(watch.url);
+  if (!url.username && !url.password) return watch;
+  const bytes = `${url.username}:${url.password}`.replace(/%([\da-f]{2})/gi, (_escape, hex: string) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  const headers = { ...watch.request?.headers, Authorization: `Basic ${btoa(bytes)}` };
+  return {
+    ...watch,
+    url: Object.assign(url, { username: '', password: '' }).href,
+    request: { ...watch.request, headers },
+  };
+}

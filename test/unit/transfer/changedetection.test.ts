@@ -40,6 +40,10 @@ test('the old layout reads the same from a zip, a zipped folder and the bare fil
 test.each([
   [{}, { preset: 'page' }],
   [{ include_filters: ['h1', 'p:nth-word(2)'] }, { fields: [{ selector: 'h1' }] }],
+  [
+    { url: 'https://me:p%40w@example.org/' },
+    { url, request: { headers: { Authorization: `Basic ${btoa('me:p@w')}` } } },
+  ],
   [{ processor: 'restock_diff' }, { preset: 'product' }],
   [{ include_filters: ['//item[*]'] }, { source: 'feed' }],
   [{ include_filters: ['//item/title'], content_type: 'application/xml' }, { source: 'xml' }],
