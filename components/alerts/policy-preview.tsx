@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { changeAlert } from '@/lib/alerts/compose';
 import { gistOf } from '@/lib/alerts/fit';
-import { alreadyMet, replayPolicy } from '@/lib/alerts/preview';
+import { alreadyMet } from '@/lib/alerts/preview';
+import { replayPolicy } from '@/lib/alerts/replay';
+import { matchesRulePattern } from '@/lib/alerts/rule-patterns';
 import { t } from '@/lib/i18n/policy';
 import type { Change } from '@/lib/model/change';
 import type { Value } from '@/lib/model/record';
@@ -31,7 +33,11 @@ function Example({ watch, changes }: { watch: Watch; changes: Change[] }): VNode
 export function PolicyPreview({ watch, records }: PolicyPreviewProps): VNode | null {
   const { data: log } = useStored(() => changesOf(watch.id), [watch.id]);
   const { data } = useStored(
-    async () => log && { alerts: await replayPolicy(watch, log, Date.now()), met: await alreadyMet(watch, records) },
+    async () =>
+      log && {
+        alerts: await replayPolicy(watch, log, Date.now()),
+        met: await alreadyMet(watch, records, matchesRulePattern),
+      },
     [JSON.stringify([watch.alerts, watch.fields]), log, records],
   );
   if (!log || !data) return null;

@@ -23,6 +23,13 @@ export async function showPopup({ alert: compose, route, subject }: Popup, sound
   await showNotification(idOf(route, subject), { title: titleOf(alert), message, sound });
 }
 
+/** Takes the place of the last count, and quotes the latest alert that is in words. */
+async function showCount(count: number, latest: Popup | undefined): Promise<void> {
+  const alert = latest?.alert();
+  const message = alert ? `${titleOf(alert)}\n${gistOf(alert, 160)}` : t('burstText');
+  await showNotification(idOf(['changes'], 'burst'), { title: t('burstTitle', { count }), message, sound: false });
+}
+
 /** Shows the first few of a burst, and one running count for the rest and for `more` that were never put into words. */
 export async function showPopups(popups: Popup[], more: number, { sound = false }: AlertPreferences): Promise<void> {
   if (popups.length + more === 0) return;
@@ -32,8 +39,7 @@ export async function showPopups(popups: Popup[], more: number, { sound = false 
     .slice(0, Math.max(0, SHOWN_IN_BURST - before))
     .map((popup, index) => showPopup(popup, sound && index === 0));
   if (burst.count > SHOWN_IN_BURST) {
-    const title = t('burstTitle', { count: burst.count - SHOWN_IN_BURST });
-    showing.push(showNotification(idOf(['changes'], 'burst'), { title, message: t('burstText'), sound: false }));
+    showing.push(showCount(burst.count - SHOWN_IN_BURST, popups.at(-1)));
   }
   // A desktop that refuses notifications must not keep alerts from the channels.
   await Promise.allSettled(showing);

@@ -58,7 +58,8 @@ async function lowsSoFar(
   { watchId, lows: known }: RuleMemory,
   fields: string[],
 ): Promise<RuleMemory['lows']> {
-  const lows = known && String(known.fields) === String(fields) ? known : { fields, seq: 0, values: {} };
+  const lows =
+    known && String(known.fields) === String(fields) ? known : { fields, seq: Number.MIN_SAFE_INTEGER, values: {} };
   const since = IDBKeyRange.bound([watchId, lows.seq], [watchId, []], true);
   for (const entry of await transaction.objectStore('log').index('watch').getAll(since)) {
     for (const change of entry.changes) noteLows(lows.values, fields, change);

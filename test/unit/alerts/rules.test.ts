@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { alreadyMet, replayPolicy } from '@/lib/alerts/preview';
+import { alreadyMet } from '@/lib/alerts/preview';
+import { replayPolicy } from '@/lib/alerts/replay';
 import { DAY, HOUR, MINUTE } from '@/lib/model/time';
 import { changesOf } from '@/lib/store/log';
 import { unreadTotal } from '@/lib/store/log-totals';
