@@ -1,6 +1,7 @@
+import { headerRows } from '../table';
 import { leavesOf, mean, spread } from './leaves';
 import { type Likeness, measureLikeness } from './likeness';
-import { cousinPeers, siblingPeers } from './peers';
+import { cousinPeers, peersNextDoor, siblingPeers } from './peers';
 import { withoutStrays } from './strays';
 
 /** An ancestor of the clicked element that has siblings like it. */
@@ -20,6 +21,7 @@ export interface ListChoices {
   best: number;
 }
 
+const MOST_CELLS = 12;
 const PIECES_COUNTED = 60;
 const NEVER_ROWS = new Set('html body head thead tbody tfoot br'.split(' '));
 
@@ -43,36 +45,55 @@ export function parentAcrossShadow(element: Element): Element | null {
 
 function repeatsAround(clicked: Element, likeness: Likeness): Repeat[] {
   const repeats: Repeat[] = [];
-  for (let element: Element | null = clicked; element; element = parentAcrossShadow(element)) {
-    if (NEVER_ROWS.has(element.localName)) continue;
-    const model = element;
-    const siblings = siblingPeers(element, likeness);
+  for (let around: Element | null = clicked; around; around = parentAcrossShadow(around)) {
+    if (NEVER_ROWS.has(around.localName)) continue;
+    const element = dataRowFor(around);
+    const own = siblingPeers(element, likeness);
+    // The last card of a grid may be alone in its row, and the rows beside it show that it is one of many.
+    const siblings =
+      own.length < 2 && leavesOf(element, 2).length > 1 ? (peersNextDoor(element, likeness) ?? own) : own;
     const sample = spread(siblings, 6);
     const counts = sample.map((sibling) => leavesOf(sibling, PIECES_COUNTED).length).filter(Boolean);
-    const isLoneRow = model.localName === 'tr' && model.childElementCount > 1;
+    const isLoneRow = element.localName === 'tr' && element.childElementCount > 1;
     if (counts.length < 2 && !isLoneRow) continue;
-    const evenness = mean(sample.filter((at) => at !== model).map((at) => likeness.shape(model, at)));
+    const evenness = mean(sample.filter((at) => at !== element).map((at) => likeness.shape(element, at)));
     repeats.push({ element, siblings, pieces: mean(counts), evenness: siblings.length > 1 ? evenness : 1 });
   }
   return repeats;
+}
+
+/** A heading across a table stands for the rows under it. */
+function dataRowFor(element: Element): Element {
+  const next = element.localName === 'tr' && element.childElementCount === 1 ? element.nextElementSibling : null;
+  return next && next.childElementCount > 2 && leavesOf(element, 3).length < 3 ? next : element;
 }
 
 /** Whether the inner repeat is a detail of a record, as cells and tags are, and not the records in a mere grouping. */
 function isPartOf(inner: Repeat, outer: Repeat, likeness: Likeness): boolean {
   const members = cousinPeers(inner.element, likeness, outer.element);
   const isCell = inner.element.matches('td, th, [role=cell], [role=gridcell]');
-  // A table of data is the list, whatever is repeated around it.
-  if (inner.element.localName === 'tr' && inner.element.childElementCount > 2 && outer.pieces > 20) return false;
+  const table = inner.element.matches('tr:has(> :nth-child(3))') ? inner.element.closest('table') : null;
+  // A table of data is the list whatever is repeated around it, and so is a run far longer than any record's details.
+  if (table && (outer.pieces > 20 || headerRows(table).length > 0)) return false;
   if (isCell && (inner.pieces < 3 || inner.evenness < 0.85)) return true;
+  if (inner.siblings.length > Math.max(2 * MOST_CELLS, outer.siblings.length)) return false;
   if (repeatsItsLabels(inner, outer)) return true;
   const pieces = leavesOf(outer.element, 300);
   const own = pieces.filter((piece) => !members.some((member) => member.contains(piece)));
   const ownShare = textLength(own) / (textLength(pieces) || 1);
   const isEntry = inner.pieces >= 2 || isListed(inner);
-  const isHeadedGroup = own.length < 2 && ownShare < 0.35 && (inner.pieces >= 2 || !own[0]?.closest('a[href]'));
+  if (!isEntry && outer.evenness > 0.8 && members.length < MOST_CELLS) return true;
+  // A group has a heading and perhaps a "see all"; a record's title is a link.
+  const isHeadedGroup =
+    own.length < (inner.pieces >= 2 ? 3 : 2) &&
+    ownShare < (members.length > 1 ? 0.35 : 0.6) &&
+    (inner.pieces >= 2 || !own[0]?.closest('a[href]'));
   if (isEntry && isHeadedGroup && inner.evenness > 0.7) return false;
   const outerWeight = own.length < 2 ? 0.5 : 1 + (3 * own.length) / pieces.length;
-  return strength(outer, outer.siblings.length) * outerWeight > strength(inner, members.length) * (isEntry ? 1.5 : 1);
+  return (
+    strength(outer, outer.siblings.length) * outerWeight >
+    strength(inner, Math.max(members.length, inner.siblings.length)) * (isEntry ? 1.5 : 1)
+  );
 }
 
 function textLength(pieces: Element[]): number {

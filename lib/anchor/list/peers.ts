@@ -7,6 +7,7 @@ import type { Likeness } from './likeness';
 /** Among this many siblings of one kind, there is no need to look inside each. */
 const PLAINLY_A_LIST = 40;
 const LEVELS_CLIMBED = 8;
+const LEVELS_NEXT_DOOR = 3;
 
 /** Whether two elements could be entries of one list. */
 export function arePeers(a: Element, b: Element, likeness: Likeness): boolean {
@@ -45,12 +46,28 @@ export function siblingPeers(element: Element, likeness: Likeness, parent = elem
 export function cousinPeers(element: Element, likeness: Likeness, within?: Element): Element[] {
   const line = ancestorsOf(element, within?.parentElement ?? undefined).slice(0, LEVELS_CLIMBED + 1);
   const top = line.pop();
-  let containers = top ? [top] : [];
-  for (const model of line.reverse()) {
-    containers = containers.flatMap(childrenOf).filter((at) => at === model || isSameContainer(model, at, likeness));
-  }
-  if (!top) return siblingPeers(element, likeness);
-  return containers.flatMap((container) => siblingPeers(element, likeness, container));
+  return top ? peersBelow([top], line, element, likeness).flat() : siblingPeers(element, likeness);
+}
+
+/** A run of the element's peers in a container next to its own. */
+export function peersNextDoor(element: Element, likeness: Likeness): Element[] | undefined {
+  const line = ancestorsOf(element).slice(0, LEVELS_NEXT_DOOR);
+  return line
+    .flatMap((home, level) => {
+      const neighbours = [home.previousElementSibling, home.nextElementSibling].filter((at) => at !== null);
+      const alike = neighbours.filter((at) => isSameContainer(home, at, likeness));
+      return peersBelow(alike, line.slice(0, level), element, likeness);
+    })
+    .find((peers) => peers.length > 1 && likeness.shape(element, peers[0] as Element) > 0.7);
+}
+
+/** The element's peers in each container that is reached from `tops` by the same way down, given from its end. */
+function peersBelow(tops: Element[], line: Element[], element: Element, likeness: Likeness): Element[][] {
+  const containers = line.reduceRight(
+    (above, model) => above.flatMap(childrenOf).filter((at) => at === model || isSameContainer(model, at, likeness)),
+    tops,
+  );
+  return containers.map((container) => siblingPeers(element, likeness, container));
 }
 
 function isSameContainer(model: Element, other: Element, likeness: Likeness): boolean {

@@ -16,6 +16,7 @@ export function watchOf({ watch, renamed, below }: Proposal, url: string, stored
     url,
     ...stored,
     ...{ name, preset, item, fields, key, everySeconds },
+    cron: everySeconds === stored?.everySeconds ? stored.cron : undefined,
     pages: pages ?? (stored?.pages?.pattern ? stored.pages : undefined),
     detail: link && { link },
     alerts: below ? { ...alerts, rules: [...(alerts?.rules ?? []), { when: 'below', ...below }] } : alerts,

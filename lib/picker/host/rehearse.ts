@@ -1,5 +1,6 @@
 import type { Cause } from '@/lib/model/failure';
 import type { Preview } from '@/lib/model/preview';
+import type { RawText } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import type { Proposal, SampleRecord } from '../protocol';
 
@@ -18,6 +19,7 @@ const CURED_BY_RENDERING: Cause[] = [
   'maintenance',
 ];
 const ROWS_COUNTED = 100;
+const LONG_TEXT = 1000;
 
 /**
  * Tries the watch before it is saved, and turns rendering on when a plain fetch does not see what the user does.
@@ -61,9 +63,25 @@ function differences(view: View, other: View, fields: string[]): string[] {
   return fields.filter((name) => {
     const there = new Set(other.records.flatMap((record) => spellings(record, name)));
     const filled = view.records.slice(0, ROWS_COUNTED).filter(({ raw }) => raw[name]);
-    const lacking = filled.filter((record) => !spellings(record, name).some((spelling) => there.has(spelling)));
+    const isThere = (record: SampleRecord): boolean =>
+      spellings(record, name).some((spelling) => there.has(spelling)) ||
+      isMostlyIn(record.raw[name], other.records[0]?.raw[name]);
+    const lacking = filled.filter((record) => !isThere(record));
     return lacking.length > filled.length * 0.1;
   });
+}
+
+/** Scripts add a banner or two to almost any page, which is no reason to think that they draw its text. */
+function isMostlyIn(text: RawText | undefined, other: RawText | undefined): boolean {
+  if (typeof text !== 'string' || typeof other !== 'string' || text.length < LONG_TEXT) return false;
+  const lines = new Set(other.split('\n'));
+  return (
+    text
+      .split('\n')
+      .filter((line) => lines.has(line))
+      .join('\n').length >
+    text.length * 0.75
+  );
 }
 
 function spellings({ values, raw }: SampleRecord, name: string): string[] {

@@ -37,7 +37,12 @@ export function capture(stage: Stage, captor: Captor, signal: AbortSignal): void
     const isOurs = path.includes(stage.host);
     if (!isOurs && (!captor.isPicking() || !event.isTrusted)) return;
     event.stopImmediatePropagation();
-    if (event.type === 'keydown' && event.isTrusted && captor.onKey(event as KeyboardEvent, target))
+    if (
+      event.type === 'keydown' &&
+      event.isTrusted &&
+      !(event as KeyboardEvent).isComposing &&
+      captor.onKey(event as KeyboardEvent, target)
+    )
       event.preventDefault();
     else if (isOurs) relay(event, target);
     else if (

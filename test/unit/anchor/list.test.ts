@@ -32,6 +32,7 @@ describe('one click finds', () => {
       '$69',
     );
     expect(rowsOf(draft)).toHaveLength(7);
+    expect(rowsOf(draftAt(saying(draft.page, 'Item G')))).toHaveLength(7);
     expect(rowsOf(resize(draft, -1)).map(({ Title }) => Title)).toEqual(['Item D', 'Item E', 'Item F']);
   });
 

@@ -10,6 +10,7 @@ const view = (...texts) => ({
   noisy: [],
   records: texts.map((price) => ({ values: { price }, raw: { price } })),
 });
+const article = 'One of many paragraphs.\n'.repeat(60);
 const failing = (cause) => ({ ok: false, cause, reason: cause });
 
 test.each([
@@ -21,6 +22,7 @@ test.each([
   ['the value changed once', view('1'), [view('2')], view('2'), false],
   ['the value keeps changing on the server', view('1'), [view('2'), view('4')], view('3'), false],
   ['only scrolling gave the user more rows', view('1', '2', '3'), [view('1')], view('1'), false],
+  ['a script adds a banner to a long text', view(`${article}Accept cookies`), [view(article)], view('drawn'), false],
   ['the site is down', view('1'), [failing('network')], view('1'), false],
 ])('rendering when %s', async (_name, seen, fetches, drawn, isRendered) => {
   const tried = await rehearse(watch, seen, async ({ render }) => (render ? drawn : fetches.shift()));
