@@ -59,10 +59,17 @@ function differs(field: Field, before: Reading, after: Reading, lastGoodAt: numb
 
 function diffOf(before: Reading, after: Reading): FieldDiff {
   const diff: FieldDiff = { from: before.value, to: after.value };
-  const valuesAlike = JSON.stringify(before.value) === JSON.stringify(after.value);
-  const needsText = (reading: Reading): boolean =>
-    comparable(reading) !== '' && (valuesAlike || reading.value === null);
+  const misleading = JSON.stringify(before.value) === JSON.stringify(after.value) || unitsDiffer(before, after);
+  const needsText = (reading: Reading): boolean => comparable(reading) !== '' && (misleading || reading.value === null);
   if (needsText(before)) diff.fromText = String(before.raw);
   if (needsText(after)) diff.toText = String(after.raw);
   return diff;
+}
+
+/** "900 → 1" would misreport 900 g becoming 1 kg. */
+function unitsDiffer(...readings: Reading[]): boolean {
+  const [a, b] = readings.map(({ value, raw, compared }) =>
+    typeof value === 'number' && compared !== undefined ? String(raw).replace(/[\d\s.,]|s\b/g, '') : undefined,
+  );
+  return a !== undefined && b !== undefined && a !== b;
 }

@@ -13,7 +13,7 @@ const ENTRIES_PER_READ = 200;
 
 /** The next changes of all watches, in the order logged; from the start when no id is given. */
 export async function changesAfter(changeId?: string): Promise<Change[]> {
-  const seq = changeId === undefined ? 0 : entrySeqOf(changeId);
+  const seq = changeId === undefined ? Number.NEGATIVE_INFINITY : entrySeqOf(changeId);
   const entries = await (await database()).getAll('log', IDBKeyRange.lowerBound(seq), ENTRIES_PER_READ);
   const changes = entries.flatMap((entry) => entry.changes);
   return changes.slice(changes.findIndex(({ id }) => id === changeId) + 1);

@@ -49,6 +49,15 @@ test('text that a typed field cannot read is null, but is compared and shown', a
   ]);
 });
 
+test('a change of unit is shown in the page’s words', async () => {
+  const world = simulate({ id: {}, weight: { type: 'number' } }, { key: ['id'] });
+  await outcomes(world, ...['800 g', '900 g', '1 kg', '1000 g'].map((weight) => [{ id: 'a', weight }]));
+  expect(world.log.map(({ diff }) => diff.weight)).toEqual([
+    { from: 800, to: 900 },
+    { from: 900, to: 1, fromText: '900 g', toText: '1 kg' },
+  ]);
+});
+
 test('an untracked field follows the page without an event', async () => {
   const world = fees({ tracked: false });
   expect(await outcomes(world, [{ id: 'a', fee: '$1' }], [{ id: 'a', fee: '$2' }])).toEqual(['baseline', 'unchanged']);
