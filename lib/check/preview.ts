@@ -2,6 +2,7 @@ import { noisyFields } from '@/lib/detect/noise';
 import type { Preview } from '@/lib/model/preview';
 import { rawOf, valuesOf } from '@/lib/model/record';
 import { initialState } from '@/lib/model/state';
+import { pause } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
 import { asFailure } from './check-watch';
 import type { CheckContext } from './context';
@@ -28,7 +29,7 @@ export async function preview(watch: Watch, context: CheckContext, twice: boolea
 
   try {
     const first = await look();
-    if (twice) await new Promise((resolve) => setTimeout(resolve, SECOND_LOOK_DELAY));
+    if (twice) await pause(SECOND_LOOK_DELAY);
     const second = twice ? await look(first.key) : undefined;
     const readingsOf = ({ seen }: Interpretation) => new Map([...seen].map(([key, { readings }]) => [key, readings]));
     return {

@@ -1,4 +1,4 @@
-import type { PageRequest } from '@/lib/fetch/http';
+import { type PageRequest, refuseOtherSite } from '@/lib/fetch/http';
 import { isSameSite } from '@/lib/fetch/links';
 import type { Payload } from '@/lib/model/page';
 import type { Plan } from '@/lib/model/run';
@@ -85,6 +85,7 @@ export class Visitor {
       return { audited: false, freshness: () => afterHint(before, sitemapDate) };
     }
     const { payload, ...validators } = reply;
+    refuseOtherSite(request, payload.url);
     const seen = { ...validators, sitemapDate, bodyBytes: payload.bytes.length, at: now() };
     this.traffic.bytesFetched += seen.bodyBytes;
     return {

@@ -1,6 +1,7 @@
 import { fullReply } from '@/lib/fetch/http';
 import type { Evidence } from '@/lib/model/evidence';
 import type { Payload } from '@/lib/model/page';
+import { announceWrite } from '@/lib/store/announce';
 import { putEvidence } from '@/lib/store/evidence';
 import { readSettings } from '@/lib/store/settings';
 
@@ -40,6 +41,7 @@ export class EvidenceKeeper {
       for (const { payload } of batch) this.bytesWaiting -= payload.bytes.length;
       // The change itself is stored, and a database that cannot be written is reported by the next check.
       await store(batch).catch(() => undefined);
+      if (this.waiting.length === 0) announceWrite();
     }
   }
 }

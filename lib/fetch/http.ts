@@ -81,7 +81,7 @@ async function open(request: PageRequest, signal: AbortSignal): Promise<Response
       () => null,
     );
     if (!scout) throw new CheckFailure('redirect', t('redirect'));
-    refuseOtherSite(request, scout);
+    refuseOtherSite(request, scout.url);
   }
   try {
     return await fetch(url, init);
@@ -94,12 +94,11 @@ async function open(request: PageRequest, signal: AbortSignal): Promise<Response
   }
 }
 
-function refuseOtherSite({ mayLeadTo }: PageRequest, { url }: Response): void {
+export function refuseOtherSite({ mayLeadTo }: PageRequest, url: string): void {
   if (mayLeadTo && !mayLeadTo(url)) throw new CheckFailure('redirect', t('otherSite', { host: new URL(url).host }));
 }
 
 async function receive(request: PageRequest, response: Response): Promise<Reply> {
-  refuseOtherSite(request, response);
   if (response.status === 304 && (request.etag || request.lastModified)) return 'not-modified';
   if (!response.ok) throw statusFailure(response, Date.now());
   const { url, redirected, headers } = response;

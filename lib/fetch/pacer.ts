@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { CheckFailure } from '@/lib/model/failure';
-import { MINUTE, SECOND } from '@/lib/model/time';
+import { MINUTE, pause, SECOND } from '@/lib/model/time';
 
 const REQUESTS_PER_HOST = 2;
 const REQUESTS_AT_ONCE = 24;
@@ -16,10 +16,6 @@ interface Host {
   asked?: { gap: number; until: number };
 }
 
-function sleep(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /** Spaces the requests to each host. */
 export class Pacer {
   private readonly hosts = new Map<string, Host>();
@@ -29,7 +25,7 @@ export class Pacer {
     const host = this.hosts.get(hostName) ?? { queue: new PQueue({ concurrency: REQUESTS_PER_HOST }), nextStartAt: 0 };
     this.hosts.set(hostName, host);
     return host.queue.add(async () => {
-      while (performance.now() < host.nextStartAt) await sleep(host.nextStartAt - performance.now());
+      while (performance.now() < host.nextStartAt) await pause(host.nextStartAt - performance.now());
       holdBack(host, gapMs);
       try {
         return await this.inTurn(() => {
@@ -37,8 +33,8 @@ export class Pacer {
           return request();
         });
       } catch (error) {
-        const pause = error instanceof CheckFailure && error.retryAt ? error.retryAt - Date.now() : 0;
-        if (pause > 0 && pause <= SHORT_PAUSE) host.asked = { gap: pause, until: performance.now() + MINUTE };
+        const gap = error instanceof CheckFailure && error.retryAt ? error.retryAt - Date.now() : 0;
+        if (gap > 0 && gap <= SHORT_PAUSE) host.asked = { gap, until: performance.now() + MINUTE };
         throw error;
       } finally {
         // Counted from the reply too, so that the server sees the whole gap however long connecting took.

@@ -1,6 +1,7 @@
 import { t } from '@/lib/i18n/platform';
 import type { Preview } from '@/lib/model/preview';
 import type { CheckResult } from '@/lib/model/run';
+import { pause } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
 import { isFirefox } from './browser';
 import { defineService } from './messaging';
@@ -42,5 +43,5 @@ async function startEngine(): Promise<void> {
         justification: t('offscreenReason'),
       });
   // Firefox starts its background page by itself, and in Chromium another caller may be starting the document.
-  await starting.catch(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await starting.catch(() => pause(100));
 }

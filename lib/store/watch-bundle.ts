@@ -34,7 +34,8 @@ export function deleteWatches(ids: string[]): Promise<WatchBundle[]> {
 
 export async function removeBundles(transaction: WriteTransaction, ids: string[]): Promise<WatchBundle[]> {
   const totals = await totalsIn(transaction);
-  const found = await Promise.all(ids.map((id) => bundleIn(transaction, id)));
+  const stored = await Promise.all(ids.map((id) => transaction.objectStore('watches').getKey(id)));
+  const found = await Promise.all(stored.flatMap((id) => (id === undefined ? [] : bundleIn(transaction, id))));
   const bundles = found.filter((bundle) => bundle !== undefined);
   await Promise.all(
     bundles.flatMap(({ watch: { id }, log }) => {
