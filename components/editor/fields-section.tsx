@@ -19,7 +19,7 @@ export function FieldsSection(form: Form): VNode {
   function addField(): void {
     let number = fields.length + 1;
     while (names.includes(t('newField', { number }))) number++;
-    change({ fields: [...fields, newField(t('newField', { number }))] });
+    change({ fields: [...fields, newField(t('newField', { number }), source === 'pdf' ? ':scope' : '')] });
   }
 
   return (
@@ -46,14 +46,12 @@ export function FieldsSection(form: Form): VNode {
           <FieldRow key={`${kindOf(watch)}-${index}`} {...form} field={field} index={index} />
         ))}
       </div>
-      {source !== 'pdf' && (
-        <div class="row">
-          <Button small icon={Plus} onClick={addField}>
-            {t('addField')}
-          </Button>
-          {fields.length === 0 && <p class="field-error">{errorAt('fields')}</p>}
-        </div>
-      )}
+      <div class="row">
+        <Button small icon={Plus} onClick={addField}>
+          {t('addField')}
+        </Button>
+        {fields.length === 0 && <p class="field-error">{errorAt('fields')}</p>}
+      </div>
       {(isList(watch) || key.length > 0) && (
         <fieldset class="stack-tight">
           <legend>{t('key')}</legend>

@@ -9,6 +9,7 @@ import { restoreBackup } from '@/lib/client/backup';
 import { importDraft } from '@/lib/client/watch-file';
 import { t } from '@/lib/i18n/transfer';
 import { requestSites } from '@/lib/platform/permissions';
+import { addressesOf } from '@/lib/transfer/address';
 import { defaultChoices, standingsOf, withOptions, withoutWatches } from '@/lib/transfer/choices';
 import { destinationsOf } from '@/lib/transfer/destinations';
 import { mergeDraft } from '@/lib/transfer/merge';
@@ -27,7 +28,7 @@ export function ImportPreview({ file, onLeave }: { file: ChosenFile; onLeave: (o
   const chosen = withoutWatches(offered, choices.leftOut);
   const merged = mergeDraft(chosen, profile);
   const destinations = destinationsOf(merged, profile);
-  const pages = chosen.watches.flatMap(({ watch }) => [watch.url, watch.sitemap ?? []].flat());
+  const pages = chosen.watches.flatMap(({ watch }) => addressesOf(watch));
   const count = chosen.watches.length;
   const isEmpty = count + merged.channels.length + Object.keys(chosen.settings).length === 0;
 

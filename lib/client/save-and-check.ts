@@ -2,6 +2,7 @@ import { t } from '@/lib/i18n/editor';
 import type { Watch } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';
 import { readWatch } from '@/lib/store/watches';
+import { addressesOf } from '@/lib/transfer/address';
 import { checkWatches } from './checks';
 import { saveWatch } from './save-watch';
 
@@ -13,7 +14,7 @@ export async function saveAndCheck(
   watch: Watch,
   { isNew, onCheckError }: { isNew: boolean; onCheckError: (error: unknown) => void },
 ): Promise<void> {
-  const asking = requestSites([watch.url, watch.sitemap ?? []].flat());
+  const asking = requestSites(addressesOf(watch));
   if (isNew && (await readWatch(watch.id))) throw new Error(t('idTaken', { id: watch.id }));
   await saveWatch(watch);
   asking.then(() => (watch.paused ? [] : checkWatches([watch.id]))).catch(onCheckError);

@@ -1,3 +1,5 @@
+import type { Watch } from '@/lib/model/watch';
+
 const BARE_ADDRESS = /^([a-z\d-]+\.)+[a-z]{2,}(:\d+)?([/?#]\S*)?$/i;
 
 export const isAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) || BARE_ADDRESS.test(text);
@@ -6,4 +8,11 @@ export const isAddress = (text: string): boolean => /^https?:\/\/\S+$/i.test(tex
 export function withScheme(typed: string): string {
   const address = typed.trim();
   return BARE_ADDRESS.test(address) ? `https://${address}` : address;
+}
+
+/** Every address that a watch itself names. */
+export function addressesOf({ url, sitemap, pages }: Watch): string[] {
+  const pattern = pages?.pattern?.replaceAll('{page}', '2');
+  const secondPage = pattern && URL.canParse(pattern, url) ? new URL(pattern, url).href : '';
+  return [url, sitemap ?? '', secondPage].filter((address) => /^https?:/i.test(address));
 }

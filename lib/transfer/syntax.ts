@@ -1,4 +1,4 @@
-import parseJsonPath from 'jsonpath-rfc9535/parser';
+import { parsePath } from '@/lib/extract/json-path-syntax';
 import { selectAll, XPATH_PREFIX } from '@/lib/extract/select';
 import { t } from '@/lib/i18n/import';
 import { accepts } from '@/lib/model/common-schemas';
@@ -26,7 +26,7 @@ export function isSelector(selector: string): boolean {
   );
 }
 
-export const isJsonPath = (path: string): boolean => accepts(() => parseJsonPath(path));
+export const isJsonPath = (path: string): boolean => accepts(() => parsePath(path));
 export const isPattern = (pattern: string): boolean => accepts(() => compilePattern(pattern));
 
 const markup: Check = (selector) => (isSelector(selector) ? undefined : t('invalidSelector', { selector }));

@@ -1,3 +1,4 @@
+import parseStrictly from 'jsonpath-rfc9535/parser';
 import { t } from '@/lib/i18n/conversion';
 import type { FieldInput } from '@/lib/model/field';
 import { isJsonPath } from '../syntax';
@@ -52,7 +53,8 @@ function pathOf(stages: string[], start = '$'): string {
     if (!before.endsWith('[*]')) throw new SyntaxError();
     return `${before.slice(0, -3)}[?${filterOf(condition[1] ?? '')}]${segmentsOf(condition[2] ?? '.')}`;
   }, start);
-  if (!isJsonPath(path)) throw new SyntaxError();
+  // Strictly, or `.a + .b` would pass for an odd name.
+  parseStrictly(path);
   return path;
 }
 
@@ -72,16 +74,15 @@ function filterOf(condition: string): string {
   });
 }
 
-/** Older JSONPath dialects let the root be left out, and allow a dot before a bracket and any name after a dot. */
+/** Older JSONPath dialects allow a dot before a bracket or a quoted name, and a single equals sign. */
 export function convertJsonPath(path: string): string {
-  const rooted = /^[$]/.test(path) ? path : `$${/^[.[]/.test(path) ? '' : '.'}${path}`;
-  if (isJsonPath(rooted)) return rooted;
-  const strict = rooted
-    .replace(/(?<!\.)\.\[/g, '[')
-    .replace(/(\.\.?)(?:["']([^"']+)["']|([\w@]*[-@][\w@-]*))/g, (_token, dots, quoted, bare) => {
-      return `${dots === '..' ? dots : ''}['${quoted ?? bare}']`;
-    })
-    .replace(/(?<![=!<>])=(?![=~])/g, '==');
-  if (!isJsonPath(strict)) throw new Error(t('selector', { selector: path }));
-  return strict;
+  const converted = path.replace(
+    /"[^"]*"|'[^']*'|(?<!\.)\.(\[|"[^"]*"|'[^']*')|(?<![=!<>])=(?![=~])/g,
+    (token, afterDot) => {
+      if (afterDot) return afterDot === '[' ? afterDot : `[${afterDot}]`;
+      return token === '=' ? '==' : token;
+    },
+  );
+  if (!isJsonPath(converted)) throw new Error(t('selector', { selector: path }));
+  return converted;
 }

@@ -34,7 +34,7 @@ test.each(['.items | length', '.a + .b', '[.a[]] | .[0]', '.[] | select(.open)',
 
 test.each([
   ['$..price', '$..price'],
-  ['data.price', '$.data.price'],
-  ['$.[0].in-stock', "$[0]['in-stock']"],
+  ["$.'a=b'", "$['a=b']"],
+  ['$.[0].in-stock', '$[0].in-stock'],
   ['$.items[?(@.id=5)].name', '$.items[?(@.id==5)].name'],
 ])('JSONPath %s', (path, strict) => expect(convertJsonPath(path)).toBe(strict));

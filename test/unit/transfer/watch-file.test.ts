@@ -29,13 +29,23 @@ describe('reading', () => {
     [{ fields: [{ name: 'a', selector: 'b', type: 'cash' }] }, 'Use one of: text, number'],
     [{ fields: [{ name: 'a', selector: 'p[' }] }, 'selector “p[” is not valid'],
     [{ fields: [{ name: 'a', selector: 'p', pattern: '(?<=a)b' }] }, 'pattern “(?<=a)b” is not valid'],
-    [{ source: 'json' }, 'not a valid JSON path'],
+    [{ source: 'json', item: '$.rows[' }, 'not a valid JSON path'],
     [{ key: ['nothing'] }, 'no field named “nothing”'],
     [{ id: 'good' }, 'same id'],
   ])('one entry with %j fails alone', (flaw, reason) => {
     const { watches, skipped } = file([good, { ...good, id: 'bad', name: 'Bad', ...flaw }]);
     expect(watches.map(({ watch }) => watch.id)).toEqual(['good']);
     expect(skipped).toEqual([{ name: 'Bad', reason: expect.stringContaining(reason) }]);
+  });
+
+  test.each([
+    ['json', 'price.unit-cost'],
+    ['xml', '//dc:creator'],
+    ['feed', 'enclosure/@url'],
+    ['pdf', ':scope'],
+    ['html', '#host >>> .price'],
+  ])('takes what the %s reader takes: %s', (source, selector) => {
+    expect(file([{ ...good, source, fields: [{ name: 'a', selector }] }]).skipped).toEqual([]);
   });
 
   test('notes a property that is unknown but no slip', () => {
