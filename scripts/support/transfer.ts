@@ -27,7 +27,7 @@ export async function downloadWith(dashboard: Page, button: string): Promise<str
   await openTransfer(dashboard);
   const [download] = await Promise.all([
     dashboard.waitForEvent('download'),
-    dashboard.getByRole('button', { name: button }).click(),
+    dashboard.getByRole('button', { name: button, exact: true }).click(),
   ]);
   return download.path();
 }
