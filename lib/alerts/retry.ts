@@ -4,12 +4,14 @@ import { DAY, HOUR, SECOND } from '@/lib/model/time';
 import type { SendResult } from './reply';
 
 const RETRY_DAYS = 3;
+/** The back-off takes more than a day to reach this many. */
+const ATTEMPTS_IN_A_DAY = 50;
 /** After this many failures a message stops holding back its watch's later ones: it may be the message's own fault. */
 const STUBBORN = 6;
 
-/** A second, then doubling up to an hour, each give or take a quarter. `random` is from 0 to 1. */
-export function backOff(attempts: number, random: number): number {
-  return Math.round(Math.min(HOUR, SECOND * 2 ** (attempts - 1)) * (0.75 + random / 2));
+/** A second, then half as long again each time up to an hour, each give or take 15%. `random` is from 0 to 1. */
+function backOff(attempts: number, random: number): number {
+  return Math.round(Math.min(HOUR, SECOND * 1.5 ** (attempts - 1)) * (0.85 + 0.3 * random));
 }
 
 export function afterAttempt(delivery: Delivery, result: SendResult, now: number, random: number): Delivery {
@@ -20,7 +22,7 @@ export function afterAttempt(delivery: Delivery, result: SendResult, now: number
   if (outcome !== 'retry') return { ...tried, state: 'failed' };
   const wait = backOff(tried.attempts, random);
   // Days with the browser closed are not days of trying, so the back-off must also have run its course.
-  if (now - firstTriedAt > RETRY_DAYS * DAY && tried.attempts >= 40) {
+  if (now - firstTriedAt > RETRY_DAYS * DAY && tried.attempts >= ATTEMPTS_IN_A_DAY) {
     return { ...tried, state: 'failed', problem: t('gaveUp', { days: RETRY_DAYS, problem: problem ?? '' }) };
   }
   return { ...tried, dueAt: now + Math.max(wait, pauseMs) };

@@ -25,7 +25,7 @@ test('only the failing channel is retried, with the same id and body and a fresh
   const [failing, healthy] = [await alerting.receiver('webhook', down), await alerting.receiver('webhook')];
   const watch = await alerting.watch({}, failing, healthy);
   await alerting.commit(watch, [repriced(2, 1), repriced(4, 3, {}, 'other')]);
-  await alerting.run(1.5 * SECOND);
+  await alerting.run(2 * SECOND);
   expect(failing.requests()).toHaveLength(2);
   await saveWatches([{ ...watch, name: 'Renamed' }], Date.now());
   await alerting.run(HOUR);
