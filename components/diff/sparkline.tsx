@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './diff.css';
 
 const [WIDTH, HEIGHT, INSET] = [64, 22, 3];
 

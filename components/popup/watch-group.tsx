@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { conditionOf } from '@/components/status/condition';
 import { headlineOf, Monogram, siteOf } from '@/components/status/identity';
 import { Problem } from '@/components/status/problem';
-import { StatusPill, UnreadPill } from '@/components/status/status-pill';
+import { StatusPill } from '@/components/status/status-pill';
 import { WatchActions } from '@/components/status/watch-actions';
-import { dashboardUrl } from '@/lib/platform/pages';
+import { WatchName } from '@/components/status/watch-name';
 import type { WatchWithState } from '@/lib/store/watches';
 
 interface WatchGroupProps {
@@ -34,12 +34,7 @@ function WatchItem({ entry, unread }: { entry: WatchWithState; unread: number | 
       <div class="popup-watch-main">
         <Monogram url={watch.url} />
         <div class="grow">
-          <div class="line">
-            <a class="watch-name truncate" href={dashboardUrl('watch', watch.id)}>
-              {watch.name}
-            </a>
-            <UnreadPill count={unread} />
-          </div>
+          <WatchName watch={watch} unread={unread} />
           <div class="line small muted">
             {conditionOf(entry) !== 'ok' && <StatusPill entry={entry} />}
             <span class="truncate">{headlineOf(entry) || siteOf(watch.url)}</span>

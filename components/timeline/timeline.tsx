@@ -20,10 +20,12 @@ interface TimelineProps {
   heading?: string;
   /** Other events, placed among the changes by their time. */
   notes?: TimelineItem[];
+  /** The one watch's whole log, oldest first, which saves reading it again for sparklines. */
+  log?: Change[];
 }
 
-export function Timeline({ changes, watches, heading, notes = [] }: TimelineProps): VNode {
-  const trends = useTrends(changes);
+export function Timeline({ changes, watches, heading, notes = [], log }: TimelineProps): VNode {
+  const trends = useTrends(changes, log);
   const isMixed = watches instanceof Map;
   const items = changes.flatMap((change): TimelineItem[] => {
     const watch = isMixed ? watches.get(change.watchId)?.watch : watches;

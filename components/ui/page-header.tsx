@@ -3,6 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '@/lib/i18n/ui';
 
+const LONG_TITLE = 44;
+
 interface PageHeaderProps {
   /** Also names the browser's tab. */
   title: string;
@@ -21,10 +23,10 @@ export function PageHeader({ title, description, actions, back }: PageHeaderProp
         {back && (
           <a class="back-link" href={back.href}>
             <ArrowLeft size={14} />
-            {back.label}
+            <span class="truncate">{back.label}</span>
           </a>
         )}
-        <h1>{title}</h1>
+        <h1 class={title.length > LONG_TITLE ? 'long' : undefined}>{title}</h1>
         {description && <div class="muted">{description}</div>}
       </div>
       {actions && <div class="row">{actions}</div>}

@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '@/lib/model/failure';
 import { onWrite } from '@/lib/store/announce';
 
+const LONGEST_REST_MS = 1000;
+
 export interface Stored<Data> {
   /** Undefined until the first read ends. While reading again, the last result stays. */
   data?: Data | undefined;
@@ -31,7 +33,7 @@ export function useLoaded<Data>(
       stale = true;
       if (reading) return;
       reading = true;
-      while (stale && live) {
+      for (let streak = 0; stale && live; streak++) {
         stale = false;
         const started = performance.now();
         const result = await load().then(
@@ -39,7 +41,7 @@ export function useLoaded<Data>(
           (error: unknown) => ({ error: messageOf(error) }),
         );
         if (live) setStored(result);
-        await rest(performance.now() - started);
+        await rest(performance.now() - started, streak);
       }
       reading = false;
     }
@@ -55,8 +57,8 @@ export function useLoaded<Data>(
 }
 
 /** A sweep writes in bursts and shares this process, so an open screen takes only a small part of the time. */
-function rest(workedMs: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.min(1500, 50 + 10 * workedMs)));
+function rest(workedMs: number, streak: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_REST_MS, 50 * 2 ** streak + 8 * workedMs)));
 }
 
 function onWriteWhileVisible(read: () => void): () => void {

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { hasProblem } from '@/components/status/condition';
 import { headlineOf, Monogram, siteOf } from '@/components/status/identity';
 import { Problem } from '@/components/status/problem';
-import { StatusPill, UnreadPill } from '@/components/status/status-pill';
+import { StatusPill } from '@/components/status/status-pill';
 import { WatchActions } from '@/components/status/watch-actions';
+import { WatchName } from '@/components/status/watch-name';
 import { Checkbox } from '@/components/ui/choice';
 import { Table } from '@/components/ui/table';
 import { formatRelative, useNow } from '@/components/ui/time';
 import { t } from '@/lib/i18n/screens/watch-list';
-import { dashboardUrl } from '@/lib/platform/pages';
 import type { WatchWithState } from '@/lib/store/watches';
+import { RecentTrend } from './recent-trend';
 
 interface Selection {
   ticked: ReadonlySet<string>;
@@ -77,12 +78,7 @@ function WatchRows({ entry, now, unread, selection, onTag }: WatchRowsProps): VN
           <div class="watch-identity">
             <Monogram url={watch.url} />
             <div class="grow">
-              <div class="line">
-                <a class="watch-name truncate" href={dashboardUrl('watch', watch.id)}>
-                  {watch.name}
-                </a>
-                <UnreadPill count={unread.get(watch.id)} />
-              </div>
+              <WatchName watch={watch} unread={unread.get(watch.id)} />
               <div class="row small muted">
                 <span class="truncate">{siteOf(watch.url)}</span>
                 {watch.tags.map((tag) => (
@@ -95,9 +91,16 @@ function WatchRows({ entry, now, unread, selection, onTag }: WatchRowsProps): VN
           </div>
         </th>
         <td class="latest-column">
-          <div class="truncate">{headlineOf(entry) || '–'}</div>
-          <div class="small muted truncate">
-            {state.lastChangeAt ? t('changed', { when: formatRelative(state.lastChangeAt, now) }) : t('neverChanged')}
+          <div class="line">
+            <div class="grow">
+              <div class="truncate">{headlineOf(entry) || '–'}</div>
+              <div class="small muted truncate">
+                {state.lastChangeAt
+                  ? t('changed', { when: formatRelative(state.lastChangeAt, now) })
+                  : t('neverChanged')}
+              </div>
+            </div>
+            <RecentTrend entry={entry} />
           </div>
         </td>
         <td class="status-column">

@@ -42,7 +42,7 @@ export function Activity({ watch, history: { changes, runs }, brief }: ActivityP
   );
   return (
     <Card flush title={brief ? t('recent') : t('changeCount', { count: changes.length })} actions={actions}>
-      <Timeline changes={shown} watches={watch} notes={notes} />
+      <Timeline changes={shown} watches={watch} notes={notes} log={changes} />
       {changes.length + allNotes.length === 0 && (
         <EmptyState icon={Inbox} title={changesText('noneTitle')}>
           {changesText('noneText')}

@@ -84,7 +84,7 @@ function RunLog({ runs }: { runs: Run[] }): VNode {
                 <Pill tone={tones[run.outcome]}>{t(`outcome-${run.outcome}`)}</Pill>
               </td>
               <td class="fit muted">{t(`plan-${run.plan}`)}</td>
-              <td class="run-details">
+              <td class="prose-cell">
                 {run.changes > 0 && <p>{t('changes', { count: run.changes })}</p>}
                 {run.reason && !run.notices.some(({ text }) => text.includes(run.reason ?? '')) && <p>{run.reason}</p>}
                 {run.notices.map((notice) => (

@@ -5,6 +5,7 @@ import { Card } from '@/components/ui/card';
 import { Switch } from '@/components/ui/choice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Select } from '@/components/ui/inputs';
+import { Progress } from '@/components/ui/progress';
 import { usePaged } from '@/components/ui/table';
 import { formatExactMoment } from '@/components/ui/time';
 import { useLoaded } from '@/components/ui/use-stored';
@@ -15,6 +16,7 @@ import { recordsAt } from '@/lib/store/history';
 import type { WatchWithState } from '@/lib/store/watches';
 import { isDifferent, pairRecords } from './compare-moments';
 import { SideBySide } from './side-by-side';
+import { MANY_RECORDS } from './use-history';
 
 const PAGE_SIZE = 20;
 const NOW = Number.MAX_SAFE_INTEGER;
@@ -48,10 +50,12 @@ function Comparison({ entry: { watch, state }, changes }: { entry: WatchWithStat
   const [left, setLeft] = useState(moments.at(-1)?.value ?? 0);
   const [right, setRight] = useState(NOW);
   const [showsAll, setShowsAll] = useState(!isList(watch));
-  const { data: pairs } = useLoaded(
-    async () => pairRecords(await recordsAt(watch.id, left), await recordsAt(watch.id, right), watch.fields),
-    [left, right, state.recordsVersion],
-  );
+  const { data: compared } = useLoaded(async () => {
+    const [before, after] = await Promise.all([recordsAt(watch.id, left), recordsAt(watch.id, right)]);
+    return { left, right, pairs: pairRecords(before, after, watch.fields) };
+  }, [left, right, state.recordsVersion]);
+  const pairs = compared?.pairs;
+  const isBehind = compared?.left !== left || compared.right !== right;
   const different = useMemo(() => pairs?.filter(isDifferent) ?? [], [pairs]);
   const [shown, pager] = usePaged((showsAll && pairs) || different, PAGE_SIZE, `${left} ${right} ${showsAll}`);
   const labelOf = (time: number): string => moments.find(({ value }) => value === time)?.label ?? '';
@@ -62,6 +66,7 @@ function Comparison({ entry: { watch, state }, changes }: { entry: WatchWithStat
           <Select label={t('from')} value={left} options={moments} onValue={setLeft} />
           <Select label={t('to')} value={right} options={moments} onValue={setRight} />
         </div>
+        {isBehind && state.recordCount > MANY_RECORDS && <Progress label={t('comparing')} />}
         {isList(watch) && (
           <div class="row">
             <p class="grow muted" role="status">
@@ -71,7 +76,9 @@ function Comparison({ entry: { watch, state }, changes }: { entry: WatchWithStat
           </div>
         )}
       </div>
-      {shown.length > 0 && <SideBySide watch={watch} pairs={shown} titles={[labelOf(left), labelOf(right)]} />}
+      {compared && shown.length > 0 && (
+        <SideBySide watch={watch} pairs={shown} titles={[labelOf(compared.left), labelOf(compared.right)]} />
+      )}
       {pairs && shown.length === 0 && <EmptyState icon={Equal} title={t('same')} />}
       {pager}
     </>

@@ -35,21 +35,23 @@ export function QuarantineTab({ entry, records }: QuarantineTabProps): VNode {
         <Table label={t('quarantineTitle')}>
           <thead>
             <tr>
+              <th>{t('reason')}</th>
               {watch.fields.map(({ name }) => (
                 <th key={name}>{fieldLabel(name)}</th>
               ))}
-              <th>{t('reason')}</th>
             </tr>
           </thead>
           <tbody>
             {shown.map(({ raw, reason }, index) => (
               <tr key={index}>
+                <td class="prose-cell muted">{reason}</td>
                 {watch.fields.map(({ name }) => (
                   <td key={name}>
-                    <ValueView reading={{ value: raw[name] ?? null }} type="text" />
+                    <div class="cell-value">
+                      <ValueView reading={{ value: raw[name] ?? null }} type="text" />
+                    </div>
                   </td>
                 ))}
-                <td class="muted">{reason}</td>
               </tr>
             ))}
           </tbody>

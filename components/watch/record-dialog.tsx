@@ -52,7 +52,7 @@ export function RecordDialog({ entry, record, changes, onClose }: RecordDialogPr
         <p class="muted">{t('neverChanged')}</p>
       ) : (
         <Card flush>
-          <Timeline changes={own.slice(-limit).reverse()} watches={watch} />
+          <Timeline changes={own.slice(-limit).reverse()} watches={watch} log={own} />
           {own.length > limit && <ShowMore onClick={() => setLimit(limit + STEP)} />}
         </Card>
       )}

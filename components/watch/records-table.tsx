@@ -90,7 +90,9 @@ function RecordRow({ watch, record, mark, onOpen }: RecordRowProps): VNode {
       </td>
       {watch.fields.map((field) => (
         <td key={field.name} class={alignmentOf(field)}>
-          <ValueView reading={record.readings[field.name]} type={field.type} />
+          <div class="cell-value">
+            <ValueView reading={record.readings[field.name]} type={field.type} />
+          </div>
         </td>
       ))}
       <td class="fit">

@@ -7,6 +7,9 @@ import { changesOf } from '@/lib/store/log';
 import { recordsInPageOrder } from '@/lib/store/shown-records';
 import type { WatchWithState } from '@/lib/store/watches';
 
+/** Reading more than this takes long enough to need a progress bar. */
+export const MANY_RECORDS = 3000;
+
 export interface History {
   records: StoredRecord[];
   /** Oldest first. */

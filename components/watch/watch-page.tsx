@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { NotFound } from '@/components/dashboard/not-found';
 import { UnreadPill } from '@/components/status/status-pill';
 import { Pill } from '@/components/ui/pill';
+import { Progress } from '@/components/ui/progress';
 import { Tabs } from '@/components/ui/tabs';
 import { useStored } from '@/components/ui/use-stored';
 import { isList } from '@/lib/format/change';
@@ -14,7 +15,7 @@ import { ChecksTab } from './checks-tab';
 import { MomentsTab } from './moments-tab';
 import { Overview } from './overview';
 import { QuarantineTab } from './quarantine-tab';
-import { useHistory } from './use-history';
+import { MANY_RECORDS, useHistory } from './use-history';
 import './watch.css';
 import { WatchBanners } from './watch-banners';
 import { WatchHeader } from './watch-header';
@@ -47,6 +48,7 @@ function WatchView({ entry, unread, tab }: { entry: WatchWithState; unread: numb
       {history && <WatchBanners entry={entry} history={history} showsQuarantine={selected === 'quarantine'} />}
       <div class="stack">
         <Tabs label={t('sections')} tabs={tabs} selected={selected} onSelect={select}>
+          {!history && state.recordCount > MANY_RECORDS && <Progress label={t('loading')} />}
           {history && selected === 'overview' && <Overview entry={entry} history={history} />}
           {history && selected === 'changes' && <Activity watch={watch} history={history} />}
           {history && selected === 'moments' && <MomentsTab entry={entry} changes={history.changes} />}

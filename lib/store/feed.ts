@@ -1,12 +1,11 @@
 import type { Change, LogEntry } from '@/lib/model/change';
 import { database } from './database';
-import { ofWatch } from './schema';
 import { readWatches, type WatchWithState } from './watches';
 
 export interface Feed {
   /** Newest first. */
   changes: Change[];
-  /** Whether older changes were left unread in the store. */
+  /** Whether there are older ones. */
   more: boolean;
   watches: Map<string, WatchWithState>;
 }
@@ -35,11 +34,6 @@ export async function changesLeadingTo(watchId: string, first: number, last: num
   const start = (await index.getAllKeys(IDBKeyRange.bound([watchId], [watchId, first]))).slice(-lead - 1)[0];
   const entries = await index.getAll(IDBKeyRange.bound([watchId, start ?? first], [watchId, last]));
   return entries.flatMap((entry) => entry.changes);
-}
-
-export async function latestChangesOf(watchId: string): Promise<Change[]> {
-  const index = (await database()).transaction('log').store.index('watch');
-  return (await index.openCursor(ofWatch(watchId), 'prev'))?.value.changes ?? [];
 }
 
 /** The numbers of the log's entries, oldest first. */

@@ -2,9 +2,9 @@ import type { WatchInput } from '@/lib/model/watch';
 import { startShop } from '../demo/shop';
 import type { Extension } from '../support/extension';
 import { runInPage } from '../support/run-in-page';
-import type { Route } from '../support/site';
+import type { Route, Site } from '../support/site';
 
-const STEPS = 9;
+const STEPS = 8;
 const EVIDENCE_DELAY_MS = 3000;
 
 const page = (title: string, body: string): string =>
@@ -37,8 +37,8 @@ function account(step: number): Route {
     : page('Sign in', '<form><input name="email"><input type="password"><button>Sign in</button></form>');
 }
 
-/** Fills the extension with twelve days of real checks on loopback sites. Returns the function that stops the sites. */
-export async function stageScene({ api, dashboard }: Extension): Promise<() => Promise<void>> {
+/** Fills the extension with ten days of real checks on loopback sites. The caller closes their server. */
+export async function stageScene({ api, dashboard }: Extension): Promise<Site> {
   const shop = await startShop();
   const { site } = shop;
   const watch = (name: string, host: string, tag: string, rest: Partial<WatchInput>): WatchInput => ({
@@ -63,7 +63,7 @@ export async function stageScene({ api, dashboard }: Extension): Promise<() => P
     site.set('/outfitters', { body: terms(step), etag: `"${step < STEPS}"` });
     site.set('/council', permits(step));
     site.set('/bikes', account(step));
-    site.set('/water', page('Reservoir', `<p>Level: <b>${[61, 63, 62, 66, 70, 69, 74, 74, 78, 78][step]}</b></p>`));
+    site.set('/water', page('Reservoir', `<p>Level: <b>${[61, 63, 62, 66, 70, 69, 74, 78, 78][step]}</b></p>`));
     if (step === STEPS) await api.markRead();
     stepTimes.push(Date.now());
     await api.check();
@@ -73,5 +73,5 @@ export async function stageScene({ api, dashboard }: Extension): Promise<() => P
   // Evidence is stored a moment after its check.
   await dashboard.waitForTimeout(EVIDENCE_DELAY_MS);
   await runInPage(dashboard, new URL('spread-over-days.ts', import.meta.url), stepTimes);
-  return () => site.close();
+  return site;
 }

@@ -21,6 +21,7 @@ export const t = catalogue({
     neverChanged: 'This record has not changed since it was first seen.',
 
     sideBySide: 'The two moments',
+    comparing: 'Comparing…',
     from: 'From',
     to: 'To',
     now: 'Now',

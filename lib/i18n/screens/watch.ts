@@ -28,6 +28,7 @@ export const t = catalogue({
     },
     seeWhy: 'See why',
 
+    loading: 'Reading the records…',
     unreadTitle: 'The page has not been read yet',
     unreadText: 'Its values will show here after the first check that succeeds.',
     now: 'Now',
