@@ -66,7 +66,9 @@ function KeyChoice({ draft, preview, onChange }: PreviewProps): VNode {
   const automatic = inferred
     ? t('keyAutomatic', { key: label(inferred) })
     : t(preview.understood ? 'keyUnknown' : 'reading');
-  const keys = [...(key && key.length > 1 ? [key] : []), ...fields.map(({ name }) => [name])];
+  const words = fields.filter(({ type }) => type === 'text').map(({ name }) => name);
+  const offered = [...fields.map(({ name }) => [name]), words.slice(0, 2), words, key ?? []];
+  const keys = [...new Map(offered.map((names) => [names.join(), names])).values()].filter((names) => names.length > 0);
   return (
     <Select
       label={t('key')}

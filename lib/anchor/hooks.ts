@@ -72,7 +72,9 @@ export function hooksOf(element: Element): Hook[] {
 const hooksOfClass = memo((name: string): Hook[] => {
   if (isState(name)) return [];
   if (isStyling(name)) return [classHook(name, COST.styling)];
-  if (!isGenerated(name)) return [classHook(name, /\d|--/.test(name) ? COST.modifier : COST.class)];
+  // `button--large` is a variant, while `field--name-case-number` is a name.
+  const isVariant = /\d|--[^-]*(?:-[^-]*)?$/.test(name);
+  if (!isGenerated(name)) return [classHook(name, isVariant ? COST.modifier : COST.class)];
   const stem = writtenStem(name);
   return [stem ? attributeHook('class', stem, COST.stem, true) : classHook(name, COST.generated)];
 });

@@ -62,6 +62,7 @@ export const t = catalogue({
     nameNumber: 'Figure',
     nameText: 'Text',
     nameLink: 'Link',
+    nameId: 'ID',
     nameImage: 'Image',
     nameMissing: 'Every field needs a name.',
     nameRepeated: 'Two fields are called “{name}”. Rename one of them.',

@@ -17,17 +17,27 @@ const EMPTY_WORDS = new Set(
   ),
 );
 
-/** What a person would call the value in `element`. Labels are looked for no further out than `row`. */
-export function guessName(element: Element, type: FieldType, row?: Element): string {
+/** What a person would call the value that `elements` hold, one in each row. `rowOf` bounds the search for labels. */
+export function guessName(elements: Element[], type: FieldType, rowOf?: (element: Element) => Element): string {
+  const stated = elements.map((element) => statedName(element, rowOf?.(element)));
+  // Words that differ from row to row are a badge or another value, and no label.
+  const shared = stated.find((name, index) => name && (stated.length === 1 || stated.indexOf(name) !== index));
+  const [first] = elements as [Element];
+  return shared ? tidyName(shared) : impliedName(first, type, rowOf?.(first));
+}
+
+function statedName(element: Element, row: Element | undefined): string | undefined {
   const label = labelOf(element, row);
-  const stated = (label?.explicit ? label.text : undefined) ?? tableName(element, row) ?? ownLabel(element)?.text;
-  if (stated) return tidyName(stated);
+  return (label?.explicit ? label.text : undefined) ?? tableName(element, row) ?? ownLabel(element)?.text;
+}
+
+function impliedName(element: Element, type: FieldType, row: Element | undefined): string {
+  const label = row ? undefined : labelOf(element);
   const marked = markedName(element, row);
   const isHeading = element.closest('h1, h2, h3, h4, h5, h6, [role=heading]') !== null;
   if (type === 'money') return marked && /fee|cost|salary|total|price/i.test(marked) ? marked : t('namePrice');
   if (isHeading && type === 'text') return t('nameTitle');
-  const beside =
-    row || !label || label.text.length > 24 || label.node.parentElement?.closest('h1') ? undefined : label.text;
+  const beside = !label || label.text.length > 24 || label.node.parentElement?.closest('h1') ? undefined : label.text;
   return marked ?? beside ?? t(type === 'date' ? 'nameDate' : type === 'number' ? 'nameNumber' : 'nameText');
 }
 

@@ -43,10 +43,10 @@ export function withColumns(fields: Field[], columns: Column[], rows: Element[],
     all.push(column === pointedAt ? { ...field, tracked: true, clicked: true } : field);
   }
   const hasTitle = all.some(({ role }) => role === 'title');
-  const linked = columns.find(({ isLink }) => isLink)?.targets.find(Boolean);
+  const linked = columns.find(({ attribute }) => attribute === 'href')?.targets.find(Boolean);
   const titleAt = columns.findIndex(
-    ({ targets, isLink }) =>
-      !isLink && targets.some((at) => at && linked && (at.contains(linked) || linked.contains(at))),
+    ({ targets, attribute }) =>
+      !attribute && targets.some((at) => at && linked && (at.contains(linked) || linked.contains(at))),
   );
   const title = all[fields.length + titleAt];
   if (hasTitle || titleAt < 0 || titleAt > 2 || title?.type !== 'text' || title.role || IDENTIFIER.test(title.name))
@@ -60,7 +60,7 @@ export function withColumns(fields: Field[], columns: Column[], rows: Element[],
   return all.with(all.indexOf(title), { ...title, name, role: 'title' });
 }
 
-function describe({ selector, targets, header, isLink, isList }: Column, others: Field[], rows?: Element[]): Field {
+function describe({ selector, targets, header, attribute, isList }: Column, others: Field[], rows?: Element[]): Field {
   const present = targets.filter((target) => target !== null);
   const element = present[0] as Element;
   const named = (name: string): string =>
@@ -68,7 +68,16 @@ function describe({ selector, targets, header, isLink, isList }: Column, others:
       name,
       others.map((field) => field.name),
     );
-  if (isLink) return { name: named(t('nameLink')), selector, attribute: 'href', type: 'url', tracked: false };
+  if (attribute) {
+    const isAddress = attribute === 'href';
+    return {
+      name: named(t(isAddress ? 'nameLink' : 'nameId')),
+      selector,
+      attribute,
+      type: isAddress ? 'url' : 'text',
+      tracked: false,
+    };
+  }
   if (element.localName === 'img')
     return { name: named(t('nameImage')), selector, attribute: 'src', type: 'url', tracked: true };
 
@@ -79,10 +88,8 @@ function describe({ selector, targets, header, isLink, isList }: Column, others:
     : isList
       ? 'list'
       : commonType(texts, element.ownerDocument.documentElement.lang);
-  const names = spread(present, 3).map((target) => guessName(target, guessed, rows && rowAround(target, rows)));
-  // A badge above one row's value is not that value's label.
-  const name =
-    tidyName(header ?? '') || (names.find((guess, index) => names.indexOf(guess) !== index) ?? names[0] ?? '');
+  const rowOf = (target: Element): Element => rows?.find((row) => holds(row, target)) ?? target.ownerDocument.body;
+  const name = tidyName(header ?? '') || guessName(spread(present, 3), guessed, rows && rowOf);
   const type = refine(guessed, name, header !== undefined || name !== t('nameNumber'));
   const role =
     type === 'money' ? 'price' : type === 'text' ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined;
@@ -94,10 +101,6 @@ function describe({ selector, targets, header, isLink, isList }: Column, others:
     ...(hasMachineDate && { attribute: 'datetime' }),
     ...(role && !others.some((field) => field.role === role) && { role }),
   };
-}
-
-function rowAround(element: Element, rows: Element[]): Element | undefined {
-  return rows.find((row) => holds(row, element)) ?? element.ownerDocument.body;
 }
 
 /** A typed field still shows and compares the odd text that it cannot read, so a clear majority is enough. */

@@ -8,7 +8,7 @@ export type Editable = Pick<Watch, 'name' | 'preset' | 'item' | 'fields' | 'key'
 export interface Opening {
   task: 'pick' | 'product' | 'edit';
   /** Set when the picker was opened from the context menu. */
-  menu?: { elementId?: number | undefined; onLink: boolean } | undefined;
+  menu?: { elementId?: number | undefined } | undefined;
   /** A watch that this page already has, and how many it has in all. */
   watch?: Editable | undefined;
   watchCount: number;

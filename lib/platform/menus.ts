@@ -8,7 +8,6 @@ export interface MenuClick<Id> {
   url: string;
   /** Firefox's handle on the element under the pointer. */
   elementId: number | undefined;
-  onLink: boolean;
 }
 
 const WEB_PAGES = ['http://*/*', 'https://*/*'];
@@ -30,12 +29,10 @@ export function startMenus<Id extends string>(
     }
   };
   browser.runtime.onInstalled.addListener(create);
-  browser.contextMenus.onClicked.addListener(
-    ({ menuItemId, frameId = 0, frameUrl, pageUrl, linkUrl, targetElementId }, tab) => {
-      const url = frameUrl?.startsWith('http') ? frameUrl : (pageUrl ?? tab?.url);
-      if (tab?.id === undefined || !url || !(menuItemId in titles)) return;
-      const frame = { tabId: tab.id, frameId: url === frameUrl ? frameId : 0 };
-      onClick({ id: menuItemId as Id, frame, url, elementId: targetElementId, onLink: linkUrl !== undefined });
-    },
-  );
+  browser.contextMenus.onClicked.addListener(({ menuItemId, frameId = 0, frameUrl, pageUrl, targetElementId }, tab) => {
+    const url = frameUrl?.startsWith('http') ? frameUrl : (pageUrl ?? tab?.url);
+    if (tab?.id === undefined || !url || !(menuItemId in titles)) return;
+    const frame = { tabId: tab.id, frameId: url === frameUrl ? frameId : 0 };
+    onClick({ id: menuItemId as Id, frame, url, elementId: targetElementId });
+  });
 }

@@ -51,6 +51,14 @@ test('tokens are left untracked unless clicked, and the user can overrule that',
   await expect.poll(tracking).toEqual([true, true, true]);
 });
 
+test('a link that carries a token is not taken for the key', async () => {
+  const row = (name) => `<li><a href="/go/${crypto.randomUUID()}">${name}</a> <b class="price">$1</b>`;
+  const { pick, save } = await rig.visit(() => html(`<ul>${['Ash', 'Birch', 'Cedar'].map(row).join('')}</ul>`));
+  const { id, key } = await save(await pick('a'));
+  expect(key).toEqual(['Title']);
+  expect(await rig.extension.api.check([id])).toMatchObject([{ outcome: 'unchanged' }]);
+});
+
 test('a limit that is already met is pointed out', async () => {
   const { pick, save } = await rig.visit(html('<p class="price">$120</p>'));
   const panel = await pick('.price');

@@ -13,7 +13,7 @@ export type Slot = Omit<Column, 'selector'>;
 const MOST_COLUMNS = 9;
 const MOST_REPEATS = 4;
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
-const CAPTION = `${HEADING}, dt, label, [class*="label" i]`;
+const CAPTION = `${HEADING}, dt, label, [class$="label" i]`;
 const TAG = '[class*="tag" i], [class*="tag" i] > *';
 
 /** The columns of rows that are not a table's: each kind of value that they hold. */
@@ -64,10 +64,10 @@ export function cardColumns(
     });
 }
 
-export function isUnder({ targets, isList, isLink }: Slot, clicked: Element | undefined): boolean {
+export function isUnder({ targets, isList, attribute }: Slot, clicked: Element | undefined): boolean {
   const areaOf = (target: Element): Element =>
     (isList && (target.matches('li > *') ? target.closest('li') : target)?.parentElement) || target;
-  return !isLink && targets.some((target) => target && clicked && holds(areaOf(target), clicked));
+  return !attribute && targets.some((target) => target && clicked && holds(areaOf(target), clicked));
 }
 
 /** Like elements in one row are told apart by their classes, their labels or their order, unless they are a list, as tags are. */
@@ -127,7 +127,9 @@ function worthOf(targets: Targets, texts: string[]): number {
   if (!varies && targets.length > 1 && (isControl || isCaption)) return 0;
   const isTelling =
     first.closest(HEADING) ||
-    /price|stock|avail|status|sold/i.test(`${first.className} ${first.parentElement?.className}`) ||
+    /price|stock|avail|status|stage|sold/i.test(`${first.className} ${first.parentElement?.className}`) ||
     /\p{Sc}/u.test(written[0] ?? '');
-  return present.length / targets.length + (varies ? 1 : 0) + (isTelling ? 1.5 : 0);
+  return (
+    present.length / targets.length + (varies ? 1 : 0) + (isTelling ? 1.5 : 0) + (labelOf(first)?.explicit ? 0.5 : 0)
+  );
 }

@@ -4,10 +4,12 @@ import { fieldSelectorFor, firstMatchPath } from '../selector';
 import { cellsOf } from '../table';
 import { cardColumns, type Slot } from './card-columns';
 import { companionOf, companionSide } from './companions';
+import { identityColumn } from './identity-column';
 import { leavesOf, spread } from './leaves';
 import { type Column, tableColumns } from './table-columns';
 
 const ROWS_SAMPLED = 12;
+const ROWS_COMPARED = 500;
 
 export function sampleOf(rows: Element[], including?: Element): Element[] {
   const chosen = new Set([...spread(rows, ROWS_SAMPLED), including]);
@@ -28,7 +30,17 @@ export function columnsOf(rows: Element[], clicked?: Element): Column[] {
     const path = firstMatchPath(targets, holders);
     return path && `${XPATH_PREFIX}${side}-sibling::*[1]${xpathSteps(path)}`;
   });
-  return [...inRows, ...inCompanions, ...linkColumn(sample)];
+  const link = linkColumn(sample);
+  return [
+    ...inRows,
+    ...inCompanions,
+    ...(link.length > 0 || opensUniquely(rows) ? link : identityColumn(rows, sample)),
+  ];
+}
+
+function opensUniquely(rows: Element[]): boolean {
+  const some = rows.slice(0, ROWS_COMPARED);
+  return new Set(some.map((row) => leavesOf(row, 1)[0]?.textContent)).size === some.length;
 }
 
 function selectorInRow({ targets, isList }: Slot, rows: Element[]): string | undefined {
@@ -60,7 +72,7 @@ function linkColumn(rows: Element[]): Column[] {
     const targets = links.map((inRow) => choose(inRow) ?? null);
     const addresses = new Set(targets.flatMap((link) => link?.getAttribute('href') ?? []));
     const selector = addresses.size > rows.length * 0.7 ? fieldSelectorFor(targets, rows) : undefined;
-    if (selector) return [{ selector, targets, isLink: true }];
+    if (selector) return [{ selector, targets, attribute: 'href' }];
   }
   return [];
 }

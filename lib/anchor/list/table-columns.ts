@@ -10,8 +10,8 @@ export interface Column {
   header?: string | undefined;
   /** Every match counts, as with tags. */
   isList?: boolean;
-  /** The address is what counts, not the text. */
-  isLink?: boolean;
+  /** Read in place of the text: `href` for the row's link, or the one that holds its id. */
+  attribute?: string;
 }
 
 /** One column for each of the table's own that holds any text. */

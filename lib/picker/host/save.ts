@@ -9,6 +9,7 @@ import { firstCheck } from './first-check';
 import { watchOf } from './merge-proposal';
 import { rehearse } from './rehearse';
 import { keepSession, type Session } from './session';
+import { withoutNoise, withSteadyKey } from './settle-noise';
 
 export async function save(session: Session, proposal: Proposal, url: string): Promise<Verdict> {
   const opened = proposal.edits && session.watchId ? await readWatch(session.watchId) : undefined;
@@ -22,15 +23,10 @@ export async function save(session: Session, proposal: Proposal, url: string): P
     : await rehearse(proposed, proposal.seen, previewWatch);
   if (found && !found.ok) return { status: 'unreadable', reason: found.reason };
 
-  // What the user clicked stays, and so does what they have already chosen to track.
   const settled = new Set(stored?.fields.map(({ name }) => proposal.renamed[name] ?? name));
-  const mayUntrack = (name: string): boolean =>
-    !settled.has(name) && tried.fields.some((field) => field.name === name && field.tracked && !field.clicked);
-  const noisy = found?.noisy.filter(({ field }) => mayUntrack(field)) ?? [];
-  const fields = tried.fields.map((field) =>
-    noisy.some(({ field: name }) => name === field.name) ? { ...field, tracked: false } : field,
-  );
-  const watch = { ...tried, fields };
+  const { watch, noisy } = found
+    ? withoutNoise(await withSteadyKey(tried, found), found, settled)
+    : { watch: tried, noisy: [] };
   await saveWatches([watch], Date.now());
   // It goes on even if the tab closes. The panel asks for its result.
   firstCheck(watch.id).catch(() => undefined);

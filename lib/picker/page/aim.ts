@@ -17,6 +17,8 @@ const hasText = (element: Element): boolean => leavesOf(element, 1).length > 0;
 /** The element that someone means by pointing at `target`; nothing for the page's bare background. */
 export function aimAt(target: Element, point?: { x: number; y: number }): Element | undefined {
   if (target.matches('img, input, iframe')) return target;
+  const cell = target.closest('td');
+  if (cell && !hasText(cell)) return cell;
   // Cards are often covered by an empty link.
   const under = !hasText(target) && point ? target.ownerDocument.elementsFromPoint(point.x, point.y) : [];
   let element: Element | null = under.find(hasText) ?? target;
@@ -37,11 +39,11 @@ function isFragment(element: Element, parent: Element): boolean {
 }
 
 /** The element that the context menu was opened on, as well as it can be told. */
-export function rightClicked(menu: NonNullable<Opening['menu']>): Element | undefined {
+export function rightClicked({ elementId }: NonNullable<Opening['menu']>): Element | undefined {
   const noted = globalThis.fieldwatchRightClick;
   const exact =
-    menuTarget(menu.elementId) ?? (noted && Date.now() - noted.at < 5 * MINUTE ? noted.element.deref() : undefined);
-  const target = exact ?? (menu.onLink ? inFocusedLink() : atCaret());
+    menuTarget(elementId) ?? (noted && Date.now() - noted.at < 5 * MINUTE ? noted.element.deref() : undefined);
+  const target = exact ?? inFocusedControl() ?? atCaret();
   return target && aimAt(target);
 }
 
@@ -53,11 +55,11 @@ function atCaret(selection: Selection | null | undefined = getSelection()): Elem
   return atCaret((root as { getSelection?(): Selection | null } | undefined)?.getSelection?.() ?? null) ?? node;
 }
 
-/** On a link it moves the focus instead. When the link is a whole card, its price is the best guess. */
-function inFocusedLink(): Element | undefined {
+/** On a link or a button it moves the focus instead. When the link is a whole card, its price is the best guess. */
+function inFocusedControl(): Element | undefined {
   const caret = atCaret();
-  const link = document.activeElement?.closest('a');
-  if (!link || (caret && link.contains(caret))) return caret;
+  const link = document.activeElement?.closest('a, button');
+  if (!link || (caret && link.contains(caret))) return undefined;
   const leaves = leavesOf(link, 12);
   return leaves.find((leaf) => guessType(visibleText(leaf)) === 'money') ?? leaves[0] ?? link;
 }

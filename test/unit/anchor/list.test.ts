@@ -69,6 +69,13 @@ describe('one click finds', () => {
     expect(rowsOf(draft)).toHaveLength(3);
   });
 
+  test('an id in the markup of rows that look alike, unless it only counts them', () => {
+    const table = (ids) =>
+      `<table><tr><th>Part<th>Fee${each(ids, (id) => `<tr data-id="${id}"><td>Bolt<td>$${id}`)}</table>`;
+    expect(rowsOf(clickOn(table('728'), '$2')).map(({ ID }) => ID)).toEqual(['7', '2', '8']);
+    expect(rowsOf(clickOn(table('123'), '$2'))[0]).toEqual({ Part: 'Bolt', Fee: '$1' });
+  });
+
   test('a table whose first cells span rows', () => {
     const html = `<table><tr><th>Region<th>Town<th>Cases<tr><td rowspan="2">North<td>Ayr<td>1<tr><td>Oban<td>2
       <tr><td>South<td>Hove<td>3</table>`;
