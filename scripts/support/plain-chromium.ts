@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import type { ScriptingApi } from '@/lib/client/api';
@@ -20,6 +21,12 @@ export interface Session {
 const KEY = Buffer.from('fieldwatch').toString('base64');
 const ID = 'mbacghkmgbngkhcdhmmalkaoojdhhedn';
 
+/** A new profile shows the icon, and so the badge, on its toolbar. */
+async function pinIcon(folder: string): Promise<void> {
+  const isNew = await mkdir(folder, { recursive: true });
+  if (isNew) await writeFile(join(folder, 'Preferences'), JSON.stringify({ extensions: { pinned_extensions: [ID] } }));
+}
+
 export function apiOf(dashboard: Page): ScriptingApi {
   return remoteApi(async (method, args) =>
     JSON.parse((await dashboard.evaluate(apiCallSource(method, args))) as string),
@@ -34,6 +41,7 @@ export async function launchPlainChromium(options: LaunchOptions = {}): Promise<
   const { home, release } = await homeFor(options.home);
   const build = join(home, 'extension');
   await copyBuild(options.build ?? buildFolder('chrome'), build, options.hosts ?? LOOPBACK_HOSTS, { key: KEY });
+  await pinIcon(join(home, 'profile', 'Default'));
   const browser = await launch({
     executablePath: findChromium(),
     pipe: true,
