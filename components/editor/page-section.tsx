@@ -12,10 +12,12 @@ import { type Kind, type KindPart, kindOf, kindPartOf, kinds, startingPart } fro
 
 interface PageSectionProps extends Form {
   isNew: boolean;
+  /** Names the watch unless the user does. */
+  title: string | undefined;
   onPick: () => Promise<void>;
 }
 
-export function PageSection({ watch, change, errorAt, isNew, onPick }: PageSectionProps): VNode {
+export function PageSection({ watch, change, errorAt, isNew, title, onPick }: PageSectionProps): VNode {
   // Trying another kind and coming back loses nothing.
   const setAside = useRef(new Map<Kind, KindPart>()).current;
   const followsAddress = useRef(isNew && watch.url === '');
@@ -53,7 +55,7 @@ export function PageSection({ watch, change, errorAt, isNew, onPick }: PageSecti
       />
       <TextInput
         label={t('name')}
-        placeholder={t('nameExample')}
+        placeholder={title ?? t('nameExample')}
         value={watch.name}
         onValue={(name) => change({ name })}
       />

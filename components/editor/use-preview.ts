@@ -49,3 +49,10 @@ export function usePreview(watch: Watch | undefined): LivePreview {
 
   return { result, state, load: async () => watch && run(watch, requestSites([watch.url])) };
 }
+
+/** What a product or an article calls itself. */
+export function titleIn({ watch, preview }: NonNullable<LivePreview['result']>): string | undefined {
+  const field = watch.preset && watch.fields.find(({ role }) => role === 'title');
+  const title = field && preview.ok && preview.records[0]?.values[field.name];
+  return typeof title === 'string' ? title : undefined;
+}

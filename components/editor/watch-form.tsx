@@ -23,7 +23,7 @@ import { PreviewPanel } from './preview-panel';
 import { ProductHint } from './product-hint';
 import { ScheduleSection } from './schedule-section';
 import { useEdits } from './use-edits';
-import { usePreview } from './use-preview';
+import { titleIn, usePreview } from './use-preview';
 
 const watchRoute = (id: string): string => `#/watch/${encodeURIComponent(id)}`;
 
@@ -38,6 +38,7 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
   // Validation stops before the selectors when anything else is wrong, but a form shows every mistake at once.
   const problems = 'problems' in validated ? [...validated.problems, ...syntaxProblems(watch)] : [];
   const live = usePreview(valid);
+  const title = live.result && titleIn(live.result);
   const back = isNew ? '#/' : watchRoute(base.id);
 
   const form: Form = {
@@ -66,8 +67,9 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
 
   const saving = useAction(async () => {
     if (!valid) return setRefusals(refusals + 1);
-    await saveAndCheck(valid, { isNew, onCheckError: toastError });
-    toast(t('saved', { name: valid.name }));
+    const name = watch.name.trim() || title || valid.name;
+    await saveAndCheck({ ...valid, name }, { isNew, onCheckError: toastError });
+    toast(t('saved', { name }));
     leave(watchRoute(valid.id));
   }, toastError);
 
@@ -92,7 +94,7 @@ export function WatchForm({ base, isNew }: { base: Watch; isNew: boolean }): VNo
       />
       <div class="editor">
         <form class="stack-loose" ref={element} noValidate onSubmit={submit}>
-          <PageSection {...form} isNew={isNew} onPick={pick} />
+          <PageSection {...form} isNew={isNew} title={title} onPick={pick} />
           <FieldsSection {...form} />
           <ScheduleSection {...form} />
           <Card title={t('alerts')}>

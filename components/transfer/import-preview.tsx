@@ -67,7 +67,7 @@ export function ImportPreview({ file, onLeave }: { file: ChosenFile; onLeave: (o
       <ActionBar status={t('chosen', { count, total: offered.watches.length })}>
         <Button onClick={() => onLeave()}>{t('cancel')}</Button>
         <ActionButton variant="primary" disabled={isEmpty} action={confirm}>
-          {count === 0 ? t('apply') : t(backup ? 'restoreCount' : 'importCount', { count })}
+          {count === 0 ? t(backup ? 'restore' : 'apply') : t(backup ? 'restoreCount' : 'importCount', { count })}
         </ActionButton>
       </ActionBar>
     </div>

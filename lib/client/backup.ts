@@ -21,7 +21,9 @@ export async function restoreBackup({ shared, bundles }: Backup, chosen: Draft):
   const byId = new Map(watches.map(({ watch }) => [watch.id, watch]));
   const restored = bundles.flatMap((bundle) => {
     const watch = byId.get(bundle.watch.id);
-    return watch ? { ...bundle, watch: { ...bundle.watch, ...watch } } : [];
+    if (!watch) return [];
+    const state = watch.paused ? { ...bundle.state, nextDue: undefined } : bundle.state;
+    return { ...bundle, watch: { ...bundle.watch, ...watch }, state };
   });
   await afterWrite(storeBackup({ ...shared, channels, settings }, restored));
   return { added: [...byId.keys()], skipped };

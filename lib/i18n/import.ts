@@ -19,6 +19,7 @@ export const t = catalogue({
     damagedWatch: 'Its part of the backup is damaged: {detail}',
     foreignRows: 'it holds rows of another watch',
     partOfArchive: 'This is one file out of a backup. Choose the whole zip file instead.',
+    lostHeaders: 'Its request headers were left out of the backup, so it is paused. Enter them again, then resume it.',
     settings: 'Settings',
     watchNumber: 'Watch {number}',
     channelNumber: 'Channel {number}',

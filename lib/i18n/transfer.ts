@@ -81,6 +81,7 @@ export const t = catalogue({
     cancel: 'Cancel',
     importCount: { one: 'Import {count} watch', other: 'Import {count} watches' },
     restoreCount: { one: 'Restore {count} watch', other: 'Restore {count} watches' },
+    restore: 'Restore',
     apply: 'Import',
 
     imported: { one: 'Imported {count} watch', other: 'Imported {count} watches' },

@@ -19,6 +19,11 @@ export interface SharedData {
   linkDecisions: Decision[];
 }
 
+export interface BackedUpWatch extends WatchBundle {
+  /** The watch had request headers, which the backup left out as secrets. */
+  lostHeaders?: boolean;
+}
+
 export async function readSharedData(): Promise<SharedData> {
   const transaction = (await database()).transaction(['meta', 'channels', 'groups', 'linkDecisions']);
   const [settings, channels, groups, linkDecisions] = await Promise.all([

@@ -14,6 +14,8 @@ export interface DraftWatch {
   notes: string[];
   /** The file gave no interval, so the user is asked for one. */
   unscheduled?: boolean;
+  /** Its history was read with request headers that the file left out. */
+  lostHeaders?: boolean | undefined;
 }
 
 /** What a file holds, in our own terms and validated, before anything is stored. Every format is read into this. */

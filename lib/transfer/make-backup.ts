@@ -1,6 +1,5 @@
 import { withoutSecrets } from '@/lib/alerts/channel-secrets';
-import { readBundles, readSharedData } from '@/lib/store/backup';
-import type { WatchBundle } from '@/lib/store/watch-bundle';
+import { type BackedUpWatch, readBundles, readSharedData } from '@/lib/store/backup';
 import { fileName } from './file-name';
 import { withoutHeaders } from './secrets';
 import { writeBackup } from './write-backup';
@@ -13,9 +12,10 @@ export interface BackupOptions {
 /** Backs up this profile: one file, or several where one could not be imported again. */
 export async function makeBackup({ secrets, onProgress }: BackupOptions = {}): Promise<File[]> {
   const shared = await readSharedData();
-  async function* bundles(): AsyncGenerator<WatchBundle> {
+  async function* bundles(): AsyncGenerator<BackedUpWatch> {
     for await (const bundle of readBundles(onProgress)) {
-      yield secrets ? bundle : { ...bundle, watch: withoutHeaders(bundle.watch) };
+      const hasHeaders = Object.keys(bundle.watch.request?.headers ?? {}).length > 0;
+      yield hasHeaders && !secrets ? { ...bundle, watch: withoutHeaders(bundle.watch), lostHeaders: true } : bundle;
     }
   }
   const channels = secrets ? shared.channels : shared.channels.map(withoutSecrets);

@@ -15,13 +15,20 @@ export function mergeDraft(draft: Draft, profile: Profile): Draft {
   const { added, ids } = mergeChannels(draft.channels, profile.channels);
   for (const { id } of profile.channels) if (!ids.has(id) && !draft.namedChannels?.has(id)) ids.set(id, id);
   const stored = new Map(profile.watches.map((watch) => [watch.id, watch]));
-  const watches = draft.watches.map(({ watch, notes }) => ({
-    watch: {
-      ...withKeptHeaders(watch, stored.get(watch.id)),
-      channels: watch.channels.flatMap((id) => ids.get(id) ?? []),
-    },
-    notes: [...notes, ...watch.channels.filter((id) => !ids.has(id)).map((id) => t('unknownChannel', { id }))],
-  }));
+  const watches = draft.watches.map(({ watch: given, notes, lostHeaders }) => {
+    const watch = withKeptHeaders(given, stored.get(given.id));
+    // Without its headers the site may answer differently, which would be reported as a change.
+    const mustWait = lostHeaders === true && !watch.request?.headers;
+    const unknown = watch.channels.filter((id) => !ids.has(id)).map((id) => t('unknownChannel', { id }));
+    return {
+      watch: {
+        ...watch,
+        paused: watch.paused || mustWait,
+        channels: watch.channels.flatMap((id) => ids.get(id) ?? []),
+      },
+      notes: [...notes, ...unknown, ...(mustWait ? [t('lostHeaders')] : [])],
+    };
+  });
   const { alerts } = draft.settings;
   const rerouted = alerts?.noticeChannel && { alerts: { ...alerts, noticeChannel: ids.get(alerts.noticeChannel) } };
   return { ...draft, watches, channels: added, settings: { ...draft.settings, ...rerouted } };

@@ -2,8 +2,7 @@ import { t } from '@/lib/i18n/import';
 import { messageOf } from '@/lib/model/failure';
 import { watchSchema } from '@/lib/model/watch';
 import type { z } from '@/lib/model/zod';
-import type { SharedData } from '@/lib/store/backup';
-import type { WatchBundle } from '@/lib/store/watch-bundle';
+import type { BackedUpWatch, SharedData } from '@/lib/store/backup';
 import { definitionOf } from '@/lib/store/watches';
 import { BACKUP_MANIFEST, BACKUP_VERSION, evidenceEntryName, watchEntryName } from './backup-layout';
 import { bundleSchema, manifestSchema } from './backup-schema';
@@ -14,7 +13,7 @@ import { describeProblems } from './validate';
 export interface Backup {
   madeAt: number;
   shared: SharedData;
-  bundles: WatchBundle[];
+  bundles: BackedUpWatch[];
   /** Watches whose part of the backup is damaged. */
   skipped: Remark[];
 }
@@ -52,17 +51,17 @@ export function readBackup(entries: Entries): Backup {
 
 /** What the backup defines, to be previewed and merged like any other file. */
 export function draftOf({ shared: { channels, settings }, bundles, skipped }: Backup): Draft {
-  const watches = bundles.map(({ watch }) => ({ watch: definitionOf(watch), notes: [] }));
+  const watches = bundles.map(({ watch, lostHeaders }) => ({ watch: definitionOf(watch), notes: [], lostHeaders }));
   return { watches, channels, settings, skipped, notes: [] };
 }
 
-function bundleOf(stored: unknown, entries: Entries): WatchBundle {
+function bundleOf(stored: unknown, entries: Entries): BackedUpWatch {
   const { watch, state, ...lists } = checked(bundleSchema, stored);
   // A row that named another watch would be written over that watch's own.
   const rows = [state, ...Object.values(lists).flat(), ...lists.log.flatMap((entry) => entry.changes)];
   if (rows.some(({ watchId }) => watchId !== watch.id)) throw new Error(t('foreignRows'));
 
-  const bundle = stored as WatchBundle;
+  const bundle = stored as BackedUpWatch;
   const evidence = bundle.evidence.map((facts) => ({
     ...facts,
     gzip: new Blob([bytesOf(entries, evidenceEntryName(facts.sha256))]),

@@ -2,11 +2,14 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import { MINUTE } from '@/lib/model/time';
 import { launchExtension } from '../support/extension';
+import { runInPage } from '../support/run-in-page';
 import type { Figure, Suite } from '../support/suites';
 import { confirmImport, downloadWith, previewImport } from '../support/transfer';
 
 const SIZES = [10, 5000];
+const HISTORY = { watches: 1000, changes: 100_000 };
 
 const address = (index: number): string => `http://shop-${index % 50}.localhost/item/${index}`;
 
@@ -40,6 +43,7 @@ async function timed(work: () => Promise<unknown>): Promise<string> {
 export const measure: Suite = async () => {
   const [extension, folder] = await Promise.all([launchExtension(), mkdtemp(join(tmpdir(), 'fieldwatch-import-'))]);
   const { dashboard, api } = extension;
+  dashboard.setDefaultTimeout(5 * MINUTE);
   const path = join(folder, 'file');
   const figures: Figure[] = [];
   const wipe = async (): Promise<unknown> => api.remove((await api.watches()).map(({ id }) => id));
@@ -54,19 +58,26 @@ export const measure: Suite = async () => {
     figures.push({ name: `${name}, ${size} watches`, measured: `preview ${preview}, import ${store}` });
   }
 
+  async function roundTrip(name: string, size: number): Promise<void> {
+    let backup = '';
+    const measured = await timed(async () => {
+      backup = await downloadWith(dashboard, 'Download backup');
+    });
+    figures.push({ name: `Making a ${name}, ${size} watches`, measured });
+    await importFrom(backup, name, size);
+  }
+
   try {
     for (const size of SIZES) {
       for (const [name, make] of Object.entries(formats)) {
         await writeFile(path, make([...Array(size).keys()]));
         await importFrom(path, name, size);
       }
-      let backup = '';
-      const measured = await timed(async () => {
-        backup = await downloadWith(dashboard, 'Download backup');
-      });
-      figures.push({ name: `Making a backup, ${size} watches`, measured });
-      await importFrom(backup, 'backup', size);
+      await roundTrip('backup', size);
     }
+    await wipe();
+    await runInPage(dashboard, new URL('screens/fill-store.ts', import.meta.url), HISTORY);
+    await roundTrip(`backup of ${HISTORY.changes} changes`, HISTORY.watches);
     await writeFile(path, zipSync({ 'url-watches.json': new Uint8Array(250_000_000) }, { level: 1 }));
     const measured = await timed(async () => {
       await dashboard.locator('input[type=file]').setInputFiles(path);

@@ -94,3 +94,16 @@ test('restoring into a profile in use loses nothing unasked, though the log numb
     await confirmImport(dashboard);
     expect(withoutIds(await api.changes(own.id))).toEqual(withoutIds(before.histories[1][1]));
   }));
+
+test('a watch whose headers the backup left out comes back paused, with nothing due', async () => {
+  const { api, dashboard } = rig.extension;
+  const request = { headers: { 'Accept-Language': 'de' } };
+  const german = await rig.watch({ ...priceField, request, paused: false }, priced('$5'));
+  await german.check();
+  const file = await downloadWith(dashboard, 'Download backup');
+  await api.remove([german.id]);
+  await previewImport(dashboard, file);
+  await dashboard.getByText('request headers were left out').waitFor();
+  await confirmImport(dashboard);
+  expect(await german.status()).toMatchObject({ paused: true, nextCheckAt: null, recordCount: 1 });
+});

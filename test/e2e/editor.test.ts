@@ -42,7 +42,7 @@ test('a product page is recognised, and Enter saves', async () => {
   await open('new');
   await input('Address').fill(rig.site.url('/kettle'));
   await button('Watch price and stock').click();
-  await input('Name').fill('Kettle');
+  await rig.extension.dashboard.getByPlaceholder('Kettle').waitFor();
   await input('Name').press('Enter');
   await expect
     .poll(rig.extension.api.watches)
