@@ -35,8 +35,8 @@ export function formatDuration(length: number): string {
 }
 
 export function formatInterval(length: number): string {
-  if (length === HOUR) return t('hourly');
-  return length === DAY ? t('daily') : t('every', { duration: formatDuration(length) });
+  const unit = ({ [MINUTE]: 'everyMinute', [HOUR]: 'everyHour', [DAY]: 'everyDay' } as const)[length];
+  return t(unit ?? 'every', { duration: formatDuration(length) });
 }
 
 export function formatRelative(time: number, now = Date.now()): string {

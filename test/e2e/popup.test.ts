@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterEach, expect, test } from 'vitest';
+import { panelOf } from '@/scripts/support/picker';
 import { page, priced, priceField } from '../support/pages';
 import { useRig } from '../support/rig';
 import { button, openPopup, shows } from '../support/screens';
@@ -74,6 +75,16 @@ test('the current page’s watches come first', async () => {
     .toEqual(['Here', 'Elsewhere']);
   await shows(popup.locator('section', { hasText: 'On this page' }), 'Here');
   expect(await button(popup, 'Watch price and stock').isEnabled()).toBe(true);
+  await tab.close();
+});
+
+test('the picker opens on the current page', async () => {
+  rig.site.set('/shop', priced('$1'));
+  const tab = await rig.extension.context.newPage();
+  await tab.goto(rig.site.url('/shop'));
+  popup = await openPopup(rig, tab);
+  await button(popup, 'Watch a field').dispatchEvent('click');
+  await panelOf(tab).waitFor();
   await tab.close();
 });
 
