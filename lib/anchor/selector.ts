@@ -1,11 +1,10 @@
 import { SHADOW_STEP, selectAll, selectFirst, XPATH_PREFIX } from '@/lib/extract/select';
+import { isLasting, isWhole, matchingOnly, type Root } from './acceptance';
 import { labelledSteps } from './by-label';
 import { COST, hooksOf } from './hooks';
-import { ancestorsOf, type Path, type Step, toCss, toXPath, xpathSteps } from './path';
-import { filtersFor } from './row-filters';
-import { type Candidate, cheapestPath, type Search, spelledPath } from './search';
-
-type Root = Document | ShadowRoot | Element;
+import { ancestorsOf, type Path, toCss, xpathSteps } from './path';
+import { rowSelector } from './row-selector';
+import { cheapestPath, type Search, spelledPath } from './search';
 
 const MOST_COPIES = 2;
 
@@ -91,53 +90,6 @@ export function firstMatchPath(targets: (Element | null)[], holders: Element[]):
   return cheapestPath(target, { scope, sought: 'field', accept })?.path;
 }
 
-function rowSelector(items: Element[], root: Document | ShadowRoot): string | undefined {
-  const first = items[0] as Element;
-  const exact = cheapestPath(first, { sought: 'rows', accept: matchingOnly(items, root) });
-  if (exact && isLasting(exact)) return toCss(exact.path);
-
-  // Headers, totals and adverts sit among the rows, so no path leaves them out: a filter must.
-  const rows = new Set(items);
-  const parents = new Set(items.map((item) => item.parentNode));
-  const isStray = (element: Element): boolean => parents.has(element.parentNode) && !rows.has(element);
-  const tolerating = (tolerated: (element: Element) => boolean): Candidate | undefined => {
-    const search: Search = { sought: 'rows', accept: matchingOnly(items, root, undefined, tolerated) };
-    return cheapestPath(first, search) ?? spelledPath(items, search);
-  };
-  const loose = tolerating(isStray) ?? tolerating(sharesPathWith(items));
-  const matches = loose ? [...root.querySelectorAll(toCss(loose.path))] : [];
-  const strays = matches.filter((match) => !rows.has(match));
-  const filters = filtersFor(items, strays);
-  if (!loose || !filters) return exact && toCss(exact.path);
-  const last = loose.path.at(-1) as Step;
-  const path = loose.path.with(-1, { ...last, hooks: [...last.hooks, ...filters] });
-  return filters.every(({ css }) => css) ? toCss(path) : toXPath(path);
-}
-
-/** Accepts a path that matches every target and no other element, but for those that are `tolerated`. */
-function matchingOnly(
-  targets: Element[],
-  root: Root,
-  scope?: Element,
-  tolerated?: (element: Element) => boolean,
-): (path: Path) => boolean {
-  const wanted = new Set(targets);
-  const isRival = (element: Element): boolean => !wanted.has(element) && !tolerated?.(element);
-  // Whatever refuted one path tends to refute the next, which spares a search of the whole page.
-  const rivals: Element[] = [];
-  const missed: Element[] = [];
-  return (path) => {
-    const css = toCss(path);
-    if (!scope && (rivals.some((rival) => rival.matches(css)) || missed.some((one) => !one.matches(css)))) return false;
-    const matches = new Set(root.querySelectorAll(css));
-    const miss = targets.find((target) => !matches.has(target));
-    if (miss) missed.unshift(miss);
-    const others = [...matches].filter(isRival);
-    rivals.unshift(...others.slice(0, 1), ...others.slice(1).slice(-1));
-    return !miss && others.length === 0;
-  };
-}
-
 function byLabel(target: Element, scope?: Element): string[] {
   const steps = labelledSteps(target, scope);
   const landmarks = ancestorsOf(target, scope)
@@ -145,24 +97,6 @@ function byLabel(target: Element, scope?: Element): string[] {
     .slice(0, steps.length > 0 ? 3 : 0)
     .map((hook) => xpathSteps([{ tag: '*', hooks: [hook], child: false }]));
   return ['', ...landmarks].flatMap((landmark) => steps.map((step) => XPATH_PREFIX + landmark + step));
-}
-
-function sharesPathWith(items: Element[]): (element: Element) => boolean {
-  const whole = spelledPath(items, { sought: 'rows', accept: isWhole });
-  const css = whole && toCss(whole.path);
-  return (element) => css !== undefined && element.matches(css);
-}
-
-function isWhole([first]: Path): boolean {
-  return first?.tag === 'html' || first?.child === true;
-}
-
-function isLasting({ path, cost }: Candidate): boolean {
-  return (
-    cost < 2 * COST.position &&
-    path.every(({ hooks }) => hooks.every((hook) => hook.cost < COST.styling)) &&
-    path.some(({ hooks }) => hooks.length > 0)
-  );
 }
 
 /** The host of the shadow root that holds the element, unless `scope` is in that root too. */

@@ -10,7 +10,7 @@ export async function shootPicker(extension: Extension, file: string): Promise<v
     await page.goto(shop.url('/'));
     const panel = await watchThisField(extension, page.locator('.price').first());
     await panel.getByRole('option', { name: '(automatic)' }).waitFor({ state: 'attached' });
-    await page.mouse.move(0, 0);
+    await panel.getByRole('heading').hover();
     await page.locator('.mark-pointer').waitFor({ state: 'detached' });
     await page.screenshot({ path: file });
   } finally {

@@ -21,17 +21,7 @@ test('the real menu and permission prompt lead to a notification that opens the 
   await page.goto(shop.url('/products/lever-machine'));
   const panel = panelOf(page);
 
-  /** Resolves to the window that `act` makes appear. */
-  async function newWindow(act) {
-    const before = (await desktop.windows()).map(({ id }) => id);
-    await act();
-    const find = async () => (await desktop.windows()).find(({ id, width }) => !before.includes(id) && width > 50);
-    await expect.poll(find).toBeDefined();
-    await pause(500);
-    return find();
-  }
-  const click = (x, y, button = 1) =>
-    desktop.xdotool('mousemove', Math.round(x), Math.round(y), 'sleep', 0.2, 'click', button);
+  const { newWindow, click } = desktop;
   async function watchThisField(...answer) {
     const price = await page.locator('.price').boundingBox();
     const top = await page.evaluate(() => screenY + outerHeight - innerHeight);

@@ -123,6 +123,19 @@ test('a value in a frame is watched at the frame’s own address', async () => {
   expect((await save(panelOf(page), rig.site.url('/framed'))).values).toEqual([{ Price: usd('7') }]);
 });
 
+test('the menu opens the picker inside a frame from another host of the site', async () => {
+  const url = rig.site.url('/embedded', 'offers.shop.localhost');
+  rig.site.set('/embedded', offer('$9'));
+  const { page, save } = await rig.visit(
+    html(`<iframe src="${url}" width="900" height="380"></iframe>`),
+    'shop.localhost',
+  );
+  const frame = page.frameLocator('iframe');
+  await frame.locator('.price').click({ button: 'right' });
+  await chooseMenuItem(rig.extension, page, 'pick', url);
+  expect((await save(panelOf(frame), url)).values).toEqual([{ Price: usd('9') }]);
+});
+
 test('a value in an open shadow root is watched', async () => {
   const body = '<x-offer><template shadowrootmode="open"><i>Today</i> <b class="price">$8.25</b></template></x-offer>';
   const { pick, save } = await rig.visit(html(body));

@@ -3,7 +3,7 @@ import { visibleText } from '@/lib/extract/visible-text';
 import { COST, hooksOf } from '../hooks';
 import { labelOf } from '../label';
 import { holds } from '../path';
-import { leavesOf } from './leaves';
+import { childrenOf, leavesOf } from './leaves';
 import type { Column } from './table-columns';
 import { unitsOf } from './units';
 
@@ -94,13 +94,24 @@ function separate(perRow: Element[][], rows: Element[]): Slot[] {
   );
   if (labels.flat().filter(Boolean).length > labels.flat().length / 2) {
     return [...new Set(labels.flat())].filter(Boolean).map((label) => ({
-      targets: perRow.map((elements, row) => elements[labels[row]?.indexOf(label) ?? -1] ?? null),
+      targets: withTheirLike(perRow.map((elements, row) => elements[labels[row]?.indexOf(label) ?? -1] ?? null)),
     }));
   }
   const first = perRow.find((elements) => elements.length === most)?.[0] as Element;
   const isUneven = most > MOST_REPEATS || new Set(counts).size > 1;
   if (first.matches(TAG) || (isUneven && first.matches('li, li > *, a'))) return [{ ...nth(0), isList: true }];
   return Array.from({ length: Math.min(most, MOST_COLUMNS) }, (_, index) => nth(index));
+}
+
+/** One label may head several values, and the first alone would miss changes to the rest. */
+function withTheirLike(targets: Targets): Targets {
+  const isAmongItsLike = (target: Element): boolean =>
+    childrenOf(target.parentElement ?? target).every(
+      (other) => other.localName === target.localName && other.className === target.className,
+    );
+  const present = targets.filter((target) => target !== null);
+  const isSeveral = present.some((target) => target.nextElementSibling) && present.every(isAmongItsLike);
+  return isSeveral ? targets.map((target) => target?.parentElement ?? null) : targets;
 }
 
 function kindOf(element: Element): string {
