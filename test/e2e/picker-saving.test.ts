@@ -16,7 +16,7 @@ const product = (price) =>
 test('a value that a script fills in is noticed, and the page is rendered', async () => {
   const { pick, save } = await rig.visit(html('<h1>Rate</h1><div id="p"></div><script>p.append("42")</script>'));
   const panel = await pick('#p');
-  expect(await save(panel)).toMatchObject({ render: { steps: [] }, values: [{ Figure: 42 }] });
+  expect(await save(panel)).toMatchObject({ render: { steps: [] }, values: [{ Rate: 42 }] });
   await panel.getByText('This page is drawn in the browser').waitFor();
 });
 
