@@ -2,9 +2,9 @@ import { isList } from '@/lib/format/change';
 import { formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/rules';
 import type { Rule } from '@/lib/model/alert-policy';
-import type { DetectedChange } from '@/lib/model/change';
+import { type DetectedChange, type FieldDiff, sizesOf } from '@/lib/model/change';
 import type { Field } from '@/lib/model/field';
-import { isMoney, magnitudeOf, type Value } from '@/lib/model/record';
+import { isMoney, magnitudeOf } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { isNewLow, type Lows } from './lows';
 import { describeRules } from './rule-words';
@@ -32,10 +32,10 @@ function spellings({ values, raw, diff }: DetectedChange, field: string): string
   return [...stored, ...(value === null ? [] : [formatValue(value)]), ...onPage];
 }
 
-function hasMoved(rule: Extract<Rule, { when: 'drops' | 'rises' }>, from?: Value, to?: Value): boolean {
-  const [before, after] = [magnitudeOf(from), magnitudeOf(to)];
-  if (before === undefined || after === undefined) return false;
-  if (isMoney(from) && isMoney(to) && from.currency && to.currency && from.currency !== to.currency) return false;
+function hasMoved(rule: Extract<Rule, { when: 'drops' | 'rises' }>, diff: FieldDiff | undefined): boolean {
+  const sizes = diff && sizesOf(diff);
+  if (!sizes) return false;
+  const [before, after] = sizes;
   const moved = rule.when === 'drops' ? before - after : after - before;
   const needed = rule.percent ? (Math.abs(before) * (rule.by ?? 0)) / 100 : (rule.by ?? 0);
   // In binary, 0.3 - 0.2 falls just short of 0.1.
@@ -60,7 +60,7 @@ export function holds(rule: Rule, change: DetectedChange, context: RuleContext):
       return (magnitudeOf(change.values[rule.field]) ?? Number.NaN) > rule.value;
     case 'drops':
     case 'rises':
-      return hasMoved(rule, change.diff[rule.field]?.from, change.diff[rule.field]?.to);
+      return hasMoved(rule, change.diff[rule.field]);
     case 'lowest':
       return isNewLow(context.lows, rule.field, change);
     case 'becomes':

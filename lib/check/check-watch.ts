@@ -69,6 +69,7 @@ export async function checkWatch({ watch, state: before }: WatchWithState, conte
   const continues = lastRun !== undefined && isAlike(lastRun, run);
   state.lastRun = continues ? { ...lastRun, at, count: lastRun.count + 1 } : run;
   if (changes.length > 0) state.lastChangeAt = at;
+  if (finding?.repaired) state.repairedAt = at;
   const retryAt = failure?.kind === 'offline' ? at + MINUTE : (failure ?? finding)?.retryAt;
   state.nextDue = nextDue(watch, {
     now: at,

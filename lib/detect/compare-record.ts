@@ -1,7 +1,8 @@
-import type { DetectedChange, FieldDiff } from '@/lib/model/change';
+import type { DetectedChange } from '@/lib/model/change';
 import type { Field } from '@/lib/model/field';
 import type { Reading, Readings } from '@/lib/model/record';
 import { isClockTick, mayCoincide } from './dates';
+import { diffOf } from './field-diff';
 import { comparable, sameRaw } from './readings';
 
 export interface FieldRules {
@@ -55,21 +56,4 @@ function settle(before: Reading, fresh: Reading): Reading {
 function differs(field: Field, before: Reading, after: Reading, lastGoodAt: number): boolean {
   if (before === after || comparable(before) === comparable(after) || mayCoincide(before, after)) return false;
   return field.clicked === true || !isClockTick(before, after, lastGoodAt);
-}
-
-function diffOf(before: Reading, after: Reading): FieldDiff {
-  const diff: FieldDiff = { from: before.value, to: after.value };
-  const misleading = JSON.stringify(before.value) === JSON.stringify(after.value) || unitsDiffer(before, after);
-  const needsText = (reading: Reading): boolean => comparable(reading) !== '' && (misleading || reading.value === null);
-  if (needsText(before)) diff.fromText = String(before.raw);
-  if (needsText(after)) diff.toText = String(after.raw);
-  return diff;
-}
-
-/** "900 → 1" would misreport 900 g becoming 1 kg. */
-function unitsDiffer(...readings: Reading[]): boolean {
-  const [a, b] = readings.map(({ value, raw, compared }) =>
-    typeof value === 'number' && compared !== undefined ? String(raw).replace(/[\d\s.,]|s\b/g, '') : undefined,
-  );
-  return a !== undefined && b !== undefined && a !== b;
 }

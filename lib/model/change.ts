@@ -1,4 +1,4 @@
-import type { RawText, Value } from './record';
+import { isMoney, magnitudeOf, type RawText, type Value } from './record';
 
 export interface FieldDiff {
   from: Value;
@@ -6,6 +6,17 @@ export interface FieldDiff {
   /** The page's own words, where the values alone do not show the change: "Call for price", or another unit. */
   fromText?: string;
   toText?: string;
+  /** When the unit changed: `from` in the unit of `to`. */
+  fromInNewUnit?: number;
+}
+
+/** The two sides as sizes of one thing. Undefined for text, or across currencies or units that do not convert. */
+export function sizesOf({ from, to, fromText, fromInNewUnit }: FieldDiff): [before: number, after: number] | undefined {
+  const [before, after] = [fromInNewUnit ?? magnitudeOf(from), magnitudeOf(to)];
+  if (before === undefined || after === undefined || (fromText !== undefined && fromInNewUnit === undefined))
+    return undefined;
+  const otherCurrency = isMoney(from) && isMoney(to) && from.currency && to.currency && from.currency !== to.currency;
+  return otherCurrency ? undefined : [before, after];
 }
 
 /** A change as comparison finds it, before the log gives it an id. */

@@ -82,6 +82,7 @@ export interface WatchState {
   /** When the user was last told that the watch is broken; absent while it is not. */
   brokenNoticeAt?: number;
   lastChangeAt?: number;
+  repairedAt?: number;
   recordCount: number;
   /** Raised whenever the stored records are rewritten. */
   recordsVersion: number;

@@ -12,6 +12,7 @@ function createStores(database: Database): void {
   const states = database.createObjectStore('states', { keyPath: 'watchId' });
   states.createIndex('nextDue', 'nextDue');
   states.createIndex('broken', 'brokenNoticeAt');
+  states.createIndex('repaired', 'repairedAt');
   database.createObjectStore('records', { keyPath: ['watchId', 'index'] });
   database.createObjectStore('memory', { keyPath: ['watchId', 'part'] });
   const log = database.createObjectStore('log', { keyPath: 'seq' });

@@ -24,7 +24,7 @@ export interface MemoryPart {
 
 export interface Schema extends DBSchema, AlertStores, LinkStores {
   watches: { key: string; value: StoredWatch; indexes: { group: string; url: string } };
-  states: { key: string; value: WatchState; indexes: { nextDue: number; broken: number } };
+  states: { key: string; value: WatchState; indexes: { nextDue: number; broken: number; repaired: number } };
   records: { key: [string, number]; value: RecordChunk };
   memory: { key: [string, string]; value: MemoryPart };
   log: { key: number; value: LogEntry; indexes: { watch: [string, number]; unreadSeq: number } };

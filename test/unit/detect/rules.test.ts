@@ -54,7 +54,7 @@ test('a change of unit is shown in the page’s words', async () => {
   await outcomes(world, ...['800 g', '900 g', '1 kg', '1000 g'].map((weight) => [{ id: 'a', weight }]));
   expect(world.log.map(({ diff }) => diff.weight)).toEqual([
     { from: 800, to: 900 },
-    { from: 900, to: 1, fromText: '900 g', toText: '1 kg' },
+    { from: 900, to: 1, fromText: '900 g', toText: '1 kg', fromInNewUnit: 0.9 },
   ]);
 });
 
