@@ -10,7 +10,7 @@ import { onSitesChanged } from '@/lib/platform/permissions';
 import { setStorageFault } from '@/lib/platform/storage-fault';
 import { renderPage } from '@/lib/render/render';
 import { closeLeftoverTabs } from '@/lib/render/tabs';
-import { hasWatches } from '@/lib/store/status';
+import { hasWatches, retryUnpermitted } from '@/lib/store/status';
 import { backupJob } from '@/lib/transfer/backup-job';
 import { checkJob } from './check-job';
 import { jobRunner } from './job-runner';
@@ -22,7 +22,7 @@ export function startBackground(): void {
   const wake = jobRunner(jobs, { set: setAlarm, onJobError: console.error });
   background.serve({ wake, render: renderPage, reportStorage: setStorageFault });
   onWakeEvents(wake);
-  onSitesChanged(wake);
+  onSitesChanged(() => retryUnpermitted(Date.now()).finally(wake));
   onFirstInstall(welcome);
   startNotifications();
   startPicker();

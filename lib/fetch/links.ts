@@ -27,7 +27,7 @@ export class LinkGuard {
     if (!isSameSite(siteUrl, url)) throw new RefusedLink('redirect', t('otherSite', { host: host || protocol }));
     const allows = this.robots.get(origin) ?? this.readRobots(`${origin}/robots.txt`);
     this.robots.set(origin, allows);
-    if (!(await allows)(url)) throw new RefusedLink('permission', t('robots', { path: pathname }));
+    if (!(await allows)(url)) throw new RefusedLink('redirect', t('robots', { path: pathname }));
   }
 
   private async readRobots(url: string): Promise<Allows> {

@@ -45,3 +45,12 @@ export async function watchIdsAt(urls: string[]): Promise<string[]> {
 export async function hasWatches(): Promise<boolean> {
   return (await (await database()).count('watches')) > 0;
 }
+
+/** Makes the watches that lacked a site's permission due at once, whatever their back-off. */
+export function retryUnpermitted(now: number): Promise<void> {
+  return write(['states'], async (transaction) => {
+    const states = transaction.objectStore('states');
+    const waiting = (await states.index('nextDue').getAll()).filter(({ lastRun }) => lastRun?.cause === 'permission');
+    await Promise.all(waiting.map((state) => states.put({ ...state, nextDue: now })));
+  });
+}
