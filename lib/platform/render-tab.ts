@@ -1,4 +1,4 @@
-import { pause } from '@/lib/render/pause';
+import { pause } from '@/lib/model/time';
 import { browser } from './browser';
 
 const STAND_INS = 'render-stand-ins.js';
@@ -14,7 +14,7 @@ export async function openHiddenTab(): Promise<number> {
   const host = usable.find(({ focused }) => !focused) ?? usable[0];
   const tab = host
     ? await browser.tabs.create({ windowId: host.id, url: 'about:blank', active: false })
-    : (await browser.windows.create({ url: 'about:blank', state: 'minimized' })).tabs?.[0];
+    : (await browser.windows.create({ url: 'about:blank', state: 'minimized', focused: false })).tabs?.[0];
   return tab?.id as number;
 }
 

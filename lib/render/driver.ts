@@ -1,11 +1,10 @@
 import { t } from '@/lib/i18n/render';
 import { CheckFailure } from '@/lib/model/failure';
 import type { Look } from '@/lib/model/render';
-import { SECOND } from '@/lib/model/time';
+import { pause, SECOND } from '@/lib/model/time';
 import type { Recipe } from '@/lib/model/watch';
 import { drawnPage, type PageCalls } from '@/lib/platform/render-service';
 import { injectReader, tabState } from '@/lib/platform/render-tab';
-import { pause } from './pause';
 import type { RenderTab } from './tabs';
 
 const BEAT_GAP = 40;

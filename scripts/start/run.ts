@@ -37,8 +37,11 @@ export async function run(options: Options, signal: AbortSignal): Promise<void> 
     else opened.push(await runDemo(session, headless));
     if (file && !options.profile) console.error('History is lost when this stops. Give --profile DIR to keep it.');
     console.error('Press Ctrl+C to stop.');
-    if (headless) await followChanges(session.api, { progress, wording: file ? asJson : asSentence, signal });
-    else if (!signal.aborted) {
+    if (headless) {
+      await followChanges(session.api, { progress, wording: file ? asJson : asSentence, signal }).catch((error) => {
+        throw session.browser.connected ? error : new Error('The browser stopped. Start again to carry on.');
+      });
+    } else if (!signal.aborted) {
       await Promise.race([
         once(signal, 'abort'),
         new Promise((closed) => session.browser.once('disconnected', closed)),

@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import type { ScriptingApi } from '@/lib/client/api';
@@ -21,6 +21,13 @@ export interface Session {
 const KEY = Buffer.from('fieldwatch').toString('base64');
 const ID = 'mbacghkmgbngkhcdhmmalkaoojdhhedn';
 
+/** A kept profile would go on running the worker that it has cached, whatever the new build holds. */
+async function forgetOldWorker(oldBuild: string, newBuild: string, profile: string): Promise<void> {
+  const workerOf = (build: string): Promise<string> => readFile(join(build, 'background.js'), 'utf8').catch(() => '');
+  if ((await workerOf(oldBuild)) === (await workerOf(newBuild))) return;
+  await rm(join(profile, 'Service Worker'), { recursive: true, force: true });
+}
+
 /** A new profile shows the icon, and so the badge, on its toolbar. */
 async function pinIcon(folder: string): Promise<void> {
   const isNew = await mkdir(folder, { recursive: true });
@@ -40,8 +47,11 @@ export function apiOf(dashboard: Page): ScriptingApi {
 export async function launchPlainChromium(options: LaunchOptions = {}): Promise<Session> {
   const { home, release } = await homeFor(options.home);
   const build = join(home, 'extension');
-  await copyBuild(options.build ?? buildFolder('chrome'), build, options.hosts ?? LOOPBACK_HOSTS, { key: KEY });
-  await pinIcon(join(home, 'profile', 'Default'));
+  const source = options.build ?? buildFolder('chrome');
+  const profile = join(home, 'profile', 'Default');
+  await forgetOldWorker(build, source, profile);
+  await copyBuild(source, build, options.hosts ?? LOOPBACK_HOSTS, { key: KEY });
+  await pinIcon(profile);
   const browser = await launch({
     executablePath: findChromium(),
     pipe: true,

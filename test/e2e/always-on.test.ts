@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rename, writeFile } from 'node:fs/promises';
+import { appendFile, cp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { buildFolder } from '@/scripts/support/build-copy';
 import { homeFor } from '@/scripts/support/home';
+import { launchPlainChromium } from '@/scripts/support/plain-chromium';
 import { startSite } from '@/scripts/support/site';
 import { priced, priceField } from '../support/pages';
 
@@ -62,6 +63,21 @@ test('prints each change once as a line of JSON, and keeps its state over a rest
   expect(await second.stop()).toBe(0);
   expect(amounts(second)).toEqual([['9', '8']]);
   expect(second.stderr).toMatch(/Paused Gone/);
+});
+
+test('a kept profile runs each new build’s worker, not the one that it cached', async () => {
+  const [home, build] = [join(folder.home, 'kept'), join(folder.home, 'build')];
+  await cp(buildFolder('chrome'), build, { recursive: true });
+  for (const edition of [1, 2, 3]) {
+    await appendFile(join(build, 'background.js'), `\nself.edition = ${edition};`);
+    const { browser, url, close } = await launchPlainChromium({ home, build });
+    try {
+      const worker = await (await browser.waitForTarget((target) => target.url() === url('background.js'))).worker();
+      await expect.poll(() => worker.evaluate('self.edition')).toBe(edition);
+    } finally {
+      await close();
+    }
+  }
 });
 
 test('the demo prints its first change in words', async () => {
