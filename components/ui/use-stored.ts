@@ -56,9 +56,16 @@ export function useLoaded<Data>(
   return stored;
 }
 
-/** A sweep writes in bursts and shares this process, so an open screen takes only a small part of the time. */
+/**
+ * A sweep writes in bursts and shares this process, so an open screen takes only a small part of the time.
+ * A click ends the rest, since its effect must show at once.
+ */
 function rest(workedMs: number, streak: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_REST_MS, 50 * 2 ** streak + 8 * workedMs)));
+  return new Promise((resolve) => {
+    const end = (): void => resolve(document.removeEventListener('click', end));
+    document.addEventListener('click', end);
+    setTimeout(end, Math.min(LONGEST_REST_MS, 50 * 2 ** streak + 8 * workedMs));
+  });
 }
 
 function onWriteWhileVisible(read: () => void): () => void {
