@@ -14,6 +14,8 @@ export interface Print {
   /** The markup calls the label a label. */
   labelled: boolean;
   heading: string;
+  /** The header of its column, when it is read alone from a table. */
+  header: string;
   /** The texts around it, nearest first. */
   before: string[];
   after: string[];
@@ -53,7 +55,9 @@ export interface ListSetting {
 
 export interface ListPrint extends ListSetting {
   /** What the rows have in common. */
-  item: Print;
+  item: Pick<Print, 'tag' | 'names' | 'path' | 'above'>;
+  /** How many children the first row has. */
+  parts: number;
   /** The tags and classes found inside rows, and the length of a row's text. */
   build: string[];
   size: number;
@@ -62,10 +66,12 @@ export interface ListPrint extends ListSetting {
   firstMarks: string[];
   marks: string[];
   /** The element that holds every row, and how many levels above them it is. */
-  container: Print;
+  container: Pick<Print, 'tag' | 'names' | 'path' | 'before' | 'after'>;
   depth: number;
   /** The texts of the rows' siblings that were not selected: headers, totals and adverts. */
   skipped: string[];
+  /** A row stands between the table's `thead` and the first item. */
+  skipsRow: boolean;
   lookAlikes: ListSetting[];
 }
 

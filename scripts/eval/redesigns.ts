@@ -54,11 +54,17 @@ export function figuresOf(name: string, trials: Trial[]): Figure[] {
 export async function replayed(lab: Lab, histories: History[]): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const { name, item, fields, snapshots, redesigns = [] } of histories) {
-    const starts = [{ item, fields }, ...redesigns.flatMap(({ before }) => before ?? [])];
-    for (const [index, start] of starts.entries()) {
+    const starts = {
+      labelled: { item, fields },
+      old: redesigns.find(({ before }) => before)?.before,
+      picker: await lab.call('restyled', snapshots[0]?.html ?? '', { item, fields }, 'picker'),
+      xpath: await lab.call('restyled', snapshots[0]?.html ?? '', { item, fields }, 'xpath'),
+    };
+    for (const [style, start] of Object.entries(starts)) {
+      if (!start) continue;
       const { misread, repaired } = await lab.call('replay', snapshots, start);
       figures.push({
-        name: `${name}${index > 0 ? ', from the old selectors' : ''}`,
+        name: `${name}, from ${style} selectors`,
         measured: `misread ${misread.join(' ') || 'none'} of ${snapshots.length}; repaired at ${repaired.join(' ') || 'none'}`,
         target: 'none misread',
         met: misread.length === 0,

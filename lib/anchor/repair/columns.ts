@@ -43,14 +43,17 @@ export function followColumn(anchor: FieldAnchor, columns: Columns): number | 'g
   const claim = (old: number, at: number): number => wording(known[old] ?? '', at) + inPlace(old, at);
   const [best, next] = ranked(
     fresh.filter((at) => fit(at) > 0 || wording(header, at) >= 0.5),
-    (at) => claim(index, at) + fit(at),
+    // A few equal figures may be chance.
+    (at) => claim(index, at) + (fit(at) >= 0.6 ? fit(at) : fit(at) / 4),
   );
   if (!best) return 'gone';
   const [at, score] = best;
   const contest = Math.max(0, ...dropped.filter((old) => old !== index).map((old) => claim(old, at)));
   const hasOwnValues = fit(at) >= 0.6;
   if (!hasOwnValues && (claim(index, at) === 0 || contest >= claim(index, at) + LEAD)) return 'gone';
-  const isClear = score - (next?.[1] ?? 0) >= LEAD && (hasOwnValues || claim(index, at) - contest >= LEAD);
+  const isWordedAlike = fresh.every((other) => other === at || wording(header, other) < wording(header, at) - 0.2);
+  const isClear =
+    (isWordedAlike || score - (next?.[1] ?? 0) >= LEAD) && (hasOwnValues || claim(index, at) - contest >= LEAD);
   return isClear ? at : 'unsure';
 }
 

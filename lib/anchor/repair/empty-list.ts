@@ -1,10 +1,10 @@
 import type { ListPrint } from '@/lib/model/anchors';
-import { columnHeaders } from '../table';
+
 import { isHeader } from './find-list';
 import { headerLikeness, isInPlace } from './list-likeness';
 import { speaksOfTrouble } from './page';
 import { markupNames } from './print';
-import { rowText, settingOf } from './rows';
+import { headersOf, rowText, settingOf } from './rows';
 import { common, masked } from './similarity';
 import type { Survey } from './survey';
 import { leadingText, textsBeside } from './texts';
@@ -22,11 +22,9 @@ function isContainer(list: ListPrint, element: Element): boolean {
   if (element.localName !== known.tag) return false;
   const shared = common([known.names, markupNames(element)]);
   if (shared.some((name) => name.startsWith('#'))) return true;
-  const isNamed = known.names.some((name) => /^[.#]/.test(name));
-  if (isNamed ? shared.length === 0 : element.parentElement?.localName !== (known.path[0] ?? 'body')) return false;
-  const headers =
-    known.tag === 'table' ? columnHeaders(element as HTMLTableElement).map((one) => one.toLowerCase()) : [];
-  const setting = settingOf(element, headers);
+  const isNamed = known.names.length > 0;
+  if (isNamed ? shared.length === 0 : element.parentElement?.localName !== known.path[0]) return false;
+  const setting = settingOf(element, headersOf(element));
   return (
     isInPlace(list, setting) ||
     (isNamed && list.lookAlikes.length === 0 && list.heading === setting.heading) ||

@@ -10,6 +10,8 @@ import { isUnread, leadingText, parentOf } from './texts';
 const MOST_GROUPS = 30;
 const SURE = 0.6;
 const LEAD = 0.08;
+/** Two lists this long are unlikely to have the same length and build by chance. */
+const MANY_ROWS = 15;
 
 /** The ways of reading the list in its new place, best first: a row and a wrapper around it are both the row. */
 export function findList(list: ListPrint, survey: Survey): Group[] {
@@ -22,12 +24,15 @@ export function findList(list: ListPrint, survey: Survey): Group[] {
     .sort((a, b) => b.score - a.score);
   const [best] = groups;
   if (!best || best.score < SURE || !isIdentified(list, best)) return [];
-  const close = groups.filter((group) => group.score > best.score - LEAD);
+  // Of two lists with the same rows, such as a list and its summary, the one of the old length is it.
+  const isRival = (group: Group): boolean =>
+    ratio(list.count, group.items.length) > ratio(list.count, best.items.length) / 2;
+  const close = groups.filter((group) => group.score > best.score - LEAD && isRival(group));
   return close.every((group) => areSameRows(best, group)) ? close : [];
 }
 
-function isIdentified(list: ListPrint, { recalled, build, setting }: Group): boolean {
-  if (recalled >= 0.5) return true;
+function isIdentified(list: ListPrint, { recalled, build, setting, items }: Group): boolean {
+  if (recalled >= 0.5 || (build >= 0.95 && list.count >= MANY_ROWS && items.length === list.count)) return true;
   const hasPlace = isInPlace(list, setting) && (list.heading !== '' || list.lead !== '');
   return build >= 0.7 && (hasPlace || headerLikeness(list, setting) >= 0.8);
 }
@@ -82,7 +87,7 @@ export function rowsAmong(list: ListPrint, elements: Element[]): Element[] {
     );
   const [names, build] = [usual('names'), usual('build')];
   return rows.filter((row) => {
-    if (tableOf(row)) return row.childElementCount > 1 || list.item.inside.length <= 1;
+    if (tableOf(row)) return row.childElementCount > 1 || list.parts <= 1;
     if (names.length > 0)
       return (
         names.some((name) => markupNames(row).includes(name)) ||

@@ -1,18 +1,25 @@
 import { visibleText } from '@/lib/extract/visible-text';
 import type { FieldAnchor } from '@/lib/model/anchors';
-import { type Candidate, couldBe, isAnother, isIdentified, isNewestEntry, keepsTrust, outranks } from './evidence';
-import { hasSameText, likeness } from './likeness';
+import { type Candidate, hasSameText, hasSoleText } from './clues';
+import { isNewestEntry, keepsEntry } from './entries';
+import { isIdentified, outranks } from './identity';
+import { valueWithin } from './labels';
+import { likeness } from './likeness';
+import { isPositional } from './matches';
+import { couldBe, isAnother, keepsTrust } from './objections';
 import { printOf, type Reading, textOf } from './print';
 import { sameOrder } from './similarity';
-import { candidatesFor, countOf, type Survey } from './survey';
+import { candidatesFor, type Survey } from './survey';
 import { isUnread } from './texts';
 
 /** Likeness at which an element is taken for the lost one, and at which it may be. */
 const SURE = 0.55;
 const POSSIBLE = 0.5;
-/** The lead that the best element needs over the next, and over the one that the selector still finds. */
+/** The lead that the best element needs over the next, and over one that looks the same or that the selector finds. */
 const LEAD = 0.04;
-const LEAD_OVER_HIT = 0.1;
+const CLEAR_LEAD = 0.1;
+const CANDIDATES = 80;
+const CANDIDATES_IN_ROW = 20;
 
 export type Verdict =
   | { is: 'same' | 'moved'; element: Element }
@@ -23,55 +30,70 @@ export type Verdict =
 export function judge(anchor: FieldAnchor, hit: Element | undefined, survey: Survey, reading: Reading): Verdict {
   const assess = (element: Element): Candidate => {
     const print = printOf(element, reading);
-    return { element, print, score: likeness(anchor.print, print, survey) };
+    const inner = reading.attribute ? undefined : valueWithin(anchor.print, element);
+    if (inner) print.texts = [textOf(inner)];
+    return { element: inner ?? element, print, score: likeness(anchor.print, print, survey) };
   };
   const isBlank = anchor.print.texts.every((text) => text === '');
-  const possible = candidatesFor(anchor.print, survey)
-    .filter(
-      (element) => element !== reading.row && !isUnread(element) && (isBlank || textOf(element, reading.attribute)),
-    )
+  const possible = candidatesFor(anchor.print, survey, reading.row ? CANDIDATES_IN_ROW : CANDIDATES)
+    .filter((element) => element !== reading.row && !isUnread(element))
+    .filter((element) => isBlank || textOf(element, reading.attribute))
     .map(assess)
-    .filter(({ score, print }) => score >= POSSIBLE - LEAD && couldBe(anchor, print, survey))
-    .filter(({ print, score }) => !isAnother(anchor, print, score, survey))
+    .filter((one) => one.score >= POSSIBLE - LEAD && couldBe(anchor, one.print) && !isAnother(anchor, one, survey))
     .sort((a, b) => b.score - a.score);
-  const yields = (one: Candidate, other: Candidate): boolean => outranks(anchor, other, one) && !readAlike(other, one);
-  const [likeliest] = possible;
-  const best = likeliest && (possible.find((one) => yields(likeliest, one)) ?? likeliest);
-  const field = possible.filter((one) => !(best && yields(one, best)));
-  const sure = best && isSure(anchor, best, field, survey) ? best : undefined;
 
-  if (hit) {
-    const found = assess(hit);
-    if (isNewestEntry(anchor, found.print) || (sure && readAlike(sure, found))) return { is: 'same', element: hit };
-    const keepsValue = ({ print }: Candidate): boolean =>
-      hasSameText(anchor.print, print) && countOf(survey, print.texts[0] ?? '') === 1;
-    const isBettered =
-      sure &&
-      (sure.score > found.score + LEAD_OVER_HIT ||
-        yields(found, sure) ||
-        (sure.score > found.score && keepsValue(sure)));
-    if (!isBettered && keepsTrust(anchor, found.print, found.score, survey)) return { is: 'same', element: hit };
-  }
+  const found = hit && assess(hit);
+  const betterOf = (one: Candidate | undefined): Candidate | undefined =>
+    one && possible.find((other) => yields(anchor, one, other));
+  const usurper = betterOf(found);
+  const best = usurper ?? betterOf(possible[0]) ?? possible[0];
+  const sure = best && isSure(anchor, best, possible, survey) ? best : undefined;
+  if (found && stands(anchor, found, { sure, usurper }, survey))
+    return { is: found.element === hit ? 'same' : 'moved', element: found.element };
   if (sure) return { is: 'moved', element: sure.element };
   return { is: best && best.score >= POSSIBLE ? 'unsure' : 'missing' };
 }
 
-function isSure(anchor: FieldAnchor, best: Candidate, field: Candidate[], survey: Survey): boolean {
-  const isRival = (other: Candidate): boolean => {
-    if (readAlike(best, other)) return false;
-    // Pages often say one thing twice, for wide and for narrow screens.
-    if (other.score > 0.8 && hasSameText(best.print, other.print) && other.print.label === best.print.label)
-      return false;
-    // The value may have changed, so an equal value does not settle it between twins.
-    const isAheadByValue = hasSameText(anchor.print, best.print) && !hasSameText(anchor.print, other.print);
-    const standsAsWell =
-      sameOrder(best.print.before, other.print.before) && sameOrder(best.print.after, other.print.after);
-    if (isAheadByValue && standsAsWell && !isNested(best, other)) return true;
-    const isClose = best.score - other.score < (isNested(best, other) ? LEAD / 2 : LEAD);
-    return isClose && isIdentified(anchor, other, survey);
-  };
-  if (best.score < SURE || field.some(isRival)) return false;
-  return field.some((one) => readAlike(best, one) && isIdentified(anchor, { ...one, score: best.score }, survey));
+interface Challengers {
+  sure: Candidate | undefined;
+  /** An element beside the hit that has more of the anchor's marks, as a price has beside a new badge. */
+  usurper: Candidate | undefined;
+}
+
+/** Whether what the selector finds is still the element. */
+function stands(anchor: FieldAnchor, hit: Candidate, { sure, usurper }: Challengers, survey: Survey): boolean {
+  if (isNewestEntry(anchor, hit.print) || (sure && readAlike(sure, hit))) return true;
+  if (usurper && (sure || isPositional(anchor.selector))) return false;
+  if (keepsEntry(anchor, hit.print) && !(sure && keepsEntry(anchor, sure.print))) return true;
+  const lead = sure && hasSoleText(anchor.print, sure.print, survey) ? 0 : CLEAR_LEAD;
+  return !(sure && sure.score > hit.score + lead) && keepsTrust(anchor, hit, survey);
+}
+
+function isSure(anchor: FieldAnchor, best: Candidate, possible: Candidate[], survey: Survey): boolean {
+  if (best.score < SURE || possible.some((other) => isRival(anchor, best, other, survey))) return false;
+  const alike = possible.filter((one) => readAlike(best, one));
+  const ofTag = alike.filter(({ print }) => print.tag === anchor.print.tag);
+  return (ofTag.length > 0 ? ofTag : alike).some((one) => isIdentified(anchor, { ...one, score: best.score }, survey));
+}
+
+function isRival(anchor: FieldAnchor, best: Candidate, other: Candidate, survey: Survey): boolean {
+  if (readAlike(best, other) || yields(anchor, other, best)) return false;
+  const [first, second] = [best.print, other.print];
+  // Pages often say one thing twice, for wide and for narrow screens.
+  if (other.score > 0.8 && hasSameText(first, second) && first.label === second.label) return false;
+  const lead = best.score - other.score;
+  if (isNested(best, other)) return lead < LEAD / 2 && isIdentified(anchor, other, survey);
+  // The value may have changed, so an equal value does not settle it between twins.
+  const isAheadByValue = hasSameText(anchor.print, first) && !hasSameText(anchor.print, second);
+  if (isAheadByValue && sameOrder(first.before, second.before) && sameOrder(first.after, second.after)) return true;
+  const looksTheSame =
+    sameOrder(first.names, second.names) && first.before[0] === second.before[0] && first.after[0] === second.after[0];
+  const needed = looksTheSame && !isAheadByValue && best.score < 0.9 ? CLEAR_LEAD : LEAD;
+  return lead < needed && isIdentified(anchor, other, survey);
+}
+
+function yields(anchor: FieldAnchor, one: Candidate, other: Candidate): boolean {
+  return outranks(anchor, other, one) && !readAlike(other, one);
 }
 
 function isNested(first: Candidate, second: Candidate): boolean {
@@ -81,5 +103,5 @@ function isNested(first: Candidate, second: Candidate): boolean {
 /** An element and a wrapper around it give the same value. */
 function readAlike(first: Candidate, second: Candidate): boolean {
   if (!isNested(first, second) || first.print.texts[0] !== second.print.texts[0]) return false;
-  return visibleText(first.element) === visibleText(second.element);
+  return first.element === second.element || visibleText(first.element) === visibleText(second.element);
 }

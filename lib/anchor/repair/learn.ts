@@ -1,11 +1,11 @@
 import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
-import { learnField } from './learn-field';
-import { learnList, learnRowField } from './learn-list';
-import { anchorFor, FIRST_ROWS, ownAnchor } from './matches';
+import { learnField, learnRowField, withFirstValues } from './learn-field';
+import { firstMarksOf, learnList } from './learn-list';
+import { anchorFor, ownAnchor } from './matches';
 import { pagePrintOf } from './page';
-import { itemsOf, markOf } from './rows';
+import { isKnownMark, itemsOf } from './rows';
 
 /**
  * Fingerprints what a recipe reads on a page that is known to be good. A field that is absent, or `gone` whatever
@@ -27,22 +27,21 @@ export function learnAnchors(document: Document, recipe: Recipe, previous?: Anch
   return { page, item, list, fields };
 }
 
-/** Renews the anchors of a list that holds still from its first rows alone, for a page that was only partly parsed. */
+/**
+ * Renews the anchors of a list that holds still from its first rows alone, for a page that was only partly parsed.
+ * While those rows are ones it knows, there is nothing worth storing and the same object comes back.
+ */
 export function refreshAnchors(document: Document, recipe: Recipe, anchors: Anchors): Anchors {
   const { list } = anchors;
-  if (!recipe.item) return learnAnchors(document, recipe, anchors);
-  if (!list || anchors.item !== recipe.item) return anchors;
+  if (!list || !recipe.item || anchors.item !== recipe.item) return anchors;
   const items = itemsOf(document, recipe.item);
-  const leading = items.slice(0, FIRST_ROWS);
+  const firstMarks = firstMarksOf(items, recipe.fields);
+  if (firstMarks.every((mark) => isKnownMark(list, mark))) return anchors;
   const fields = anchorEach(recipe, (field) => {
-    const earlier = anchorFor(field, recipe, anchors);
-    const learned = learnRowField(leading, field, list.headers, earlier);
-    if (!learned || !earlier) return learned ?? earlier;
-    // The values of the rows further down are only known from the last full reading.
-    const texts = [...new Set([...learned.print.texts, ...earlier.print.texts])].slice(0, FIRST_ROWS * 4);
-    return { ...learned, print: { ...learned.print, texts } };
+    const anchor = anchorFor(field, recipe, anchors);
+    return anchor && withFirstValues(anchor, items);
   });
-  return { ...anchors, list: { ...list, firstMarks: leading.map((row) => markOf(row, recipe.fields)) }, fields };
+  return { ...anchors, list: { ...list, firstMarks }, fields };
 }
 
 function anchorEach(recipe: Recipe, learn: (field: Field) => FieldAnchor | undefined): Anchors['fields'] {

@@ -1,6 +1,8 @@
 import type { Print } from '@/lib/model/anchors';
 import { wordsOf } from '../names';
-import { masked, overlap, type Sign, textLikeness, weighted, withoutClosing } from './similarity';
+import { hasSameText } from './clues';
+import { labelAgreement } from './labels';
+import { masked, overlap, type Sign, textLikeness, weighted } from './similarity';
 import { countOf, hasText, type Survey } from './survey';
 import { kindLikeness } from './value-kind';
 
@@ -13,14 +15,17 @@ export function likeness(known: Print, now: Print, survey: Survey): number {
     if (!text) return 0;
     return hasText(survey, text) ? 1 / Math.max(1, countOf(survey, text)) ** 0.3 : VANISHED;
   };
+  // When nothing has the old tag, the markup has been rebuilt and says little.
+  const built = survey.named.has(known.tag) ? 1 : VANISHED;
   return weighted([
-    [1, Number(known.tag === now.tag)],
-    [1, orderLikeness(known.path, now.path)],
-    [1.2, orderLikeness(known.trail, now.trail) ** 2],
-    [0.4, overlap(known.inside, now.inside)],
+    [built, Number(known.tag === now.tag)],
+    [built, orderLikeness(known.path, now.path)],
+    [1.2 * built, orderLikeness(known.trail, now.trail) ** 2],
+    [0.4 * built, overlap(known.inside, now.inside)],
     ...nameSigns(known, now, survey),
     ancestorSign(known, now, survey),
     [(known.labelled ? 4 : 1.5) * lasting(known.label), labelAgreement(known, now)],
+    [3 * lasting(known.header), textLikeness(known.header, now.header) ** 2],
     [lasting(known.heading), textLikeness(known.heading, now.heading) ** 2],
     ...neighbourSigns(known.before, now.before, now.after, lasting),
     ...neighbourSigns(known.after, now.after, now.before, lasting),
@@ -29,10 +34,6 @@ export function likeness(known: Print, now: Print, survey: Survey): number {
     [known.hidden === now.hidden ? 0 : 1.5, 0],
     [known.struck === now.struck ? 0 : 3, 0],
   ]);
-}
-
-export function hasSameText(known: Print, now: Print): boolean {
-  return now.texts.some((text) => text !== '' && known.texts.includes(text));
 }
 
 /** An equal value counts for the match, and a different one hardly against it. */
@@ -63,12 +64,6 @@ function ancestorSign(known: Print, now: Print, { named }: Survey): Sign {
     return [weight, Number(now.above.includes(name) || now.names.includes(name))];
   });
   return [Math.min(2.5, total(signs)), weighted(signs)];
-}
-
-/** A label that has swapped places with its value is still its label. */
-export function labelAgreement(known: Print, now: Print): number {
-  const follows = known.label !== '' && withoutClosing(now.after[0] ?? '') === withoutClosing(known.label);
-  return Math.max(textLikeness(known.label, now.label) ** 2, follows && !now.labelled ? 0.6 : 0);
 }
 
 function neighbourSigns(known: string[], now: string[], opposite: string[], lasting: (text: string) => number): Sign[] {

@@ -2,7 +2,7 @@ import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
 import { itemSelectorFor, selectorFor } from '../selector';
-import { placeRemains } from './evidence';
+import { placeRemains } from './clues';
 import { judge } from './judge';
 import { anchorFor, hitOf, readingOf, readsMany } from './matches';
 import { type Fate, type Located, lost, outcomeOf, reselected, withoutClashes } from './outcome';
@@ -28,7 +28,7 @@ export function locateFields(document: Document, recipe: Recipe, anchors: Anchor
     fates[index] === field &&
     anchorFor(field, recipe, anchors)?.print.names.some((name) => name.startsWith('#')) === true;
   if (needsSamePage && !recipe.fields.some(isVouchedFor) && isOtherPage()) return lost('otherPage');
-  return outcomeOf(recipe, withoutClashes(recipe, fates, anchors, [document]));
+  return outcomeOf(recipe, withoutClashes(fates, anchors, [document]));
 }
 
 function fateOf(field: Field, anchor: FieldAnchor, hit: Element | undefined, survey: Survey): Fate {

@@ -1,17 +1,17 @@
-import type { Anchors, ListPrint } from '@/lib/model/anchors';
+import type { Anchors, FieldAnchor, ListPrint } from '@/lib/model/anchors';
 import type { Recipe } from '@/lib/model/watch';
 import { itemSelectorFor } from '../selector';
 import { standsEmpty } from './empty-list';
-import { findList, isHeader } from './find-list';
+import { findList } from './find-list';
 import { type Group, headerLikeness, isInPlace, isOtherList, weighGroup } from './list-likeness';
 import { anchorFor, FIRST_ROWS, isPositional } from './matches';
 import { type Located, lost, outcomeOf, withoutClashes } from './outcome';
 import { isSamePage, isTroubled } from './page';
 import { rowFieldFate } from './row-fields';
-import { containerOf, headersOver, itemsOf, markOf, settingOf, tableOf } from './rows';
-import { masked, sameOrder, spread } from './similarity';
+import { containerOf, headersOver, itemsOf, settingOf } from './rows';
+import { sameOrder, spread } from './similarity';
 import { type Survey, surveyOf } from './survey';
-import { leadingText } from './texts';
+import { trimmed } from './trim-list';
 
 const SAMPLED_ROWS = 8;
 
@@ -21,7 +21,7 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   const item = recipe.item ?? '';
   if (!list) return isSamePage(document, page) ? { status: 'empty' } : lost('otherPage');
   const selected = itemsOf(document, item);
-  const items = withEdgeMended(list, selected, recipe);
+  const items = trimmed(list, selected, recipe.fields);
   const read = (rows: Element[], familiar: Element[] = []): Located => {
     const selector = rows === selected ? item : itemSelectorFor(rows);
     if (!selector) return lost('listLost');
@@ -30,9 +30,9 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
     const context = { items: rows, rows: sample, known: list.headers, now, hasMoved: rows !== items };
     const fates = recipe.fields.map((field) => {
       const anchor = anchorFor(field, recipe, anchors);
-      return anchor ? rowFieldFate(field, anchor, context) : field;
+      return anchor ? rowFieldFate(field, amongOthers(anchor, anchors), context) : field;
     });
-    return outcomeOf(recipe, withoutClashes(recipe, fates, anchors, sample), selector);
+    return outcomeOf(recipe, withoutClashes(fates, anchors, sample), selector);
   };
 
   const inPlace = items.length > 1 && staysPut(list, items) ? read(items) : undefined;
@@ -55,6 +55,13 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   return standsEmpty(list, survey) ? { status: 'empty' } : (failure ?? lost('listLost'));
 }
 
+/** The values of a row's other fields are not this field's. */
+function amongOthers(anchor: FieldAnchor, { fields }: Anchors): FieldAnchor {
+  const others = Object.values(fields).flatMap((other) => (other === anchor ? [] : other.print.texts));
+  const texts = [...anchor.foreign.texts, ...others.filter((text) => /\p{L}{3}/u.test(text))];
+  return { ...anchor, foreign: { ...anchor.foreign, texts } };
+}
+
 /** New rows in the old place need no search of the page. */
 function staysPut(list: ListPrint, items: Element[]): boolean {
   const setting = settingOf(containerOf(items).container, headersOver(items[0] as Element));
@@ -69,21 +76,5 @@ function keepsTrust(list: ListPrint, group: Group, item: string, survey: Survey)
 
 /** One cell across a table says that there are no rows. */
 function isNotice(list: ListPrint, [only, ...others]: Element[]): boolean {
-  return others.length === 0 && only?.localName === 'tr' && only.childElementCount === 1 && list.item.inside.length > 1;
-}
-
-/** When a header row moves into or out of the table's body, a selector takes it for data or skips the first row. */
-function withEdgeMended(list: ListPrint, items: Element[], { fields }: Recipe): Element[] {
-  const [first] = items;
-  if (!first || !tableOf(first) || list.headers.length === 0) return items;
-  const isKnownRow = (row: Element): boolean => [...list.firstMarks, ...list.marks].includes(markOf(row, fields));
-  const isNewHeader = isHeader(list, first) && headersOver(first).length === 0 && !isKnownRow(first);
-  if (isNewHeader && first.querySelector('td')) return items.slice(1);
-  const above = first.previousElementSibling;
-  const hasOwnHeader = above && !above.previousElementSibling && tableOf(first)?.tHead && list.skipped.length > 0;
-  return hasOwnHeader &&
-    !isHeader(list, above) &&
-    (isKnownRow(above) || !list.skipped.includes(masked(leadingText(above))))
-    ? [above, ...items]
-    : items;
+  return others.length === 0 && only?.localName === 'tr' && only.childElementCount === 1 && list.parts > 1;
 }

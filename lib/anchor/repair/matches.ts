@@ -46,7 +46,7 @@ export function readsMany(field: Field): boolean {
 
 /** Whether a selector goes by where its element stands, so that it will find whatever comes to stand there. */
 export function isPositional(selector: string): boolean {
-  return /:(?:nth|first|last)-|\[\d+\]|last\(\)|[+~](?!=)/.test(selector) || !/[.#[]/.test(selector);
+  return /:(?:nth|first|last)-|\[\d+\]|last\(\)|-sibling::|[+~](?!=)/.test(selector) || !/[.#[]/.test(selector);
 }
 
 function ownerOf(node: Node): Element | undefined {

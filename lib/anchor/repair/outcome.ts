@@ -4,6 +4,7 @@ import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
 import { hitOf } from './matches';
+import { textOf } from './print';
 import { overlap, share } from './similarity';
 
 export type Located =
@@ -54,16 +55,19 @@ function listed(names: string[]): { names: string; count: number } {
   return { names: names.map((name) => `“${name}”`).join(', '), count: names.length };
 }
 
-/** A field that has been found in another field's element has not been found, unless the two always read alike. */
-export function withoutClashes({ fields }: Recipe, fates: Fate[], anchors: Anchors, scopes: Scope[]): Fate[] {
+/** A field that now reads another field's element has not been found, unless the two always read alike. */
+export function withoutClashes(fates: Fate[], anchors: Anchors, scopes: Scope[]): Fate[] {
   const textsOf = ({ name }: Field): string[] => anchors.fields[name]?.print.texts ?? [];
+  const readsOthers = (field: Field, other: Field, scope: Scope): boolean => {
+    const [own, others] = [hitOf(scope, field), hitOf(scope, other)];
+    if (!own || !others || !(own.contains(others) || others.contains(own))) return false;
+    const text = textOf(own, field.attribute);
+    return text === textOf(others, other.attribute) && !textsOf(field).includes(text);
+  };
   const clash = (field: Field, other: Fate): boolean =>
     typeof other === 'object' &&
-    other !== field &&
-    other.attribute === field.attribute &&
-    overlap(textsOf(field), textsOf(other)) < 0.5 &&
-    share(scopes, (scope) => hitOf(scope, field) && hitOf(scope, field) === hitOf(scope, other)) >= 0.5;
-  return fates.map((fate, index) =>
-    typeof fate === 'object' && fate !== fields[index] && fates.some((other) => clash(fate, other)) ? 'unsure' : fate,
-  );
+    [field, other].every((one) => textsOf(one).length > 0) &&
+    overlap(textsOf(field), textsOf(other)) === 0 &&
+    share(scopes, (scope) => readsOthers(field, other, scope)) >= 0.5;
+  return fates.map((fate) => (typeof fate === 'object' && fates.some((other) => clash(fate, other)) ? 'unsure' : fate));
 }

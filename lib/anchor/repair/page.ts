@@ -2,7 +2,7 @@ import type { PagePrint } from '@/lib/model/anchors';
 import { masked, share, textLikeness } from './similarity';
 import { leadingText, parentOf, shortened, walkTexts } from './texts';
 
-const LEARNED_TEXTS = 12;
+const LEARNED_TEXTS = 8;
 const TROUBLE =
   /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
 
@@ -18,7 +18,7 @@ export function pagePrintOf(document: Document, count = LEARNED_TEXTS): PagePrin
     holders.add(`${stepOf(parentOf(holder))}>${stepOf(holder)}`);
     return texts.push(masked(snippet)) >= count;
   };
-  walkTexts(heading && main.contains(heading) ? heading : main, 'after', main, take, count * 25);
+  walkTexts(heading && main.contains(heading) ? heading : main, 'after', main, take, count * 40);
   return {
     title: masked(shortened(document.title, 120)),
     heading: heading ? masked(leadingText(heading)) : '',
@@ -40,7 +40,7 @@ export function speaksOfTrouble(text: string): boolean {
 
 /** Whether this is still the page that was learned, whatever has become of the watched elements. */
 export function isSamePage(document: Document, known: PagePrint): boolean {
-  const now = pagePrintOf(document, LEARNED_TEXTS * 4);
+  const now = pagePrintOf(document, LEARNED_TEXTS * 6);
   const kept = (part: 'texts' | 'holders'): number =>
     known[part].length === 0 ? 1 : share(known[part], (one) => now[part].includes(one));
   const names = (['title', 'heading'] as const).filter((part) => known[part] || now[part]);

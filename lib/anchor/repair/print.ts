@@ -1,12 +1,14 @@
 import { isHidden } from '@/lib/extract/visible-text';
 import type { Print } from '@/lib/model/anchors';
-import { labelOf } from '../label';
-import { common } from './similarity';
+import { type Label, labelOf } from '../label';
+import { cellIn, columnOf, headerOf } from '../table';
+import { common, withoutClosing } from './similarity';
 import { headingOver, leadingText, parentOf, shortened, textsBeside } from './texts';
 
 const NEIGHBOURS = 3;
 const MOST_LEVELS = 10;
 const MOST_NAMES = 12;
+const NEAR_NAMES = 6;
 const TELLING_ATTRIBUTE = /^(?:data-|(?:name|itemprop|property|role|type|for|rel|headers)$)/;
 const DESCRIPTION = /^(?:title|alt|aria-label)$/;
 const STRUCK_TAGS = new Set(['s', 'del', 'strike']);
@@ -16,26 +18,60 @@ const STRUCK_STYLE = /line-through|strike|struck|crossed|(?:^|[\s_-])(?:old|was)
 export interface Reading {
   attribute?: string | undefined;
   row?: Element | undefined;
+  /** The headers over the row, which then stand as the labels of its cells. */
+  headers?: string[] | undefined;
 }
 
-export function printOf(element: Element, { attribute, row }: Reading = {}): Print {
+export function printOf(element: Element, reading: Reading = {}): Print {
+  const { attribute, row } = reading;
   const ancestors = ancestorsWithin(element, row);
-  const label = labelOf(element, row);
+  const cell = row ? undefined : [element, ...ancestors.slice(0, 2)].find((level) => level.localName === 'td');
+  const label = labelFor(element, cell, reading);
+  const text = textOf(element, attribute);
+  const { path, above } = lineageOf(ancestors);
+  const neighbours = row ? NEIGHBOURS - 1 : NEIGHBOURS;
   return {
     tag: element.localName,
-    names: namesOf(element),
-    ...lineageOf(ancestors),
+    names: namesOf(element).filter((name) => !echoes(name, text)),
+    path,
+    above: row ? above.slice(0, NEAR_NAMES) : above,
     inside: firstChildren(element).map((child) => child.localName),
     trail: element === row ? [] : [element, ...ancestors].map(indexAmongSiblings).filter(Boolean),
     label: label?.text ?? '',
     labelled: label?.explicit ?? false,
     heading: row ? '' : headingOver(element),
-    before: textsBeside(element, 'before', NEIGHBOURS, row),
-    after: textsBeside(element, 'after', NEIGHBOURS, row),
-    texts: [textOf(element, attribute)],
+    header: shortened((cell && headerOf(cell)) ?? ''),
+    before: textsBeside(element, 'before', neighbours, row),
+    after: textsBeside(element, 'after', neighbours, row),
+    texts: [text],
     struck: isStruckOut(element, ancestors),
     hidden: isHidden(element) || ancestors.some(isHidden),
   };
+}
+
+/** A cell that is read alone goes by the first cell of its row. */
+function labelFor(
+  element: Element,
+  cell: Element | undefined,
+  { row, headers }: Reading,
+): Omit<Label, 'node'> | undefined {
+  const own = row && headers?.length ? cellIn(row, element) : undefined;
+  const header = own && headers?.[columnOf(own)];
+  if (header) return { text: header, explicit: true };
+  const label = labelOf(element, row);
+  const first = cell?.parentElement?.firstElementChild;
+  const text = first && first !== cell && !label?.explicit ? leadingText(first) : '';
+  return text ? { text: withoutClosing(text), explicit: false } : label;
+}
+
+/** A class that spells the value, as `sold-out` does, will change with it. */
+function echoes(name: string, text: string): boolean {
+  return (
+    name.startsWith('.') &&
+    text.length < 30 &&
+    text.length > 2 &&
+    name.toLowerCase().endsWith(text.toLowerCase().replaceAll(' ', '-'))
+  );
 }
 
 /** What the prints of one field in several rows have in common. */

@@ -3,12 +3,12 @@ import type { Field } from '@/lib/model/field';
 import { slotsOf } from '../table';
 import { type Columns, followColumn, renumbered } from './columns';
 import { judge, type Verdict } from './judge';
-import { firstHits } from './learn-list';
+
 import { hitOf, isPositional, readingOf } from './matches';
 import { type Fate, reselected } from './outcome';
-import { namesOf, printOf, textOf } from './print';
+import { ancestorsWithin, isStruckOut, namesOf, textOf } from './print';
 import { type Sighting, selectorAcross, selectorForMost } from './row-selector';
-import { columnIn } from './rows';
+import { columnIn, firstHits } from './rows';
 import { common, sameOrder, share } from './similarity';
 import { rowFieldHolds } from './still';
 import { surveyOf } from './survey';
@@ -28,7 +28,17 @@ export function rowFieldFate(field: Field, anchor: FieldAnchor, list: Rows): Fat
   const rows = [...new Set([...found, ...list.rows])];
   if (anchor.column && list.now.length > 1) return followHeader(field, anchor, list, rows);
   const holds = sameOrder(list.known, list.now) && rowFieldHolds(anchor, anchor.optional ? found : rows);
-  return holds ? field : searchRows(field, anchor, list, rows, (row) => row);
+  return holds
+    ? field
+    : searchRows(field, rows[0]?.localName === 'tr' ? anchor : outOfTable(anchor), list, rows, (row) => row);
+}
+
+/** When a table is rebuilt as something else, a column's header is looked for as a label. */
+function outOfTable(anchor: FieldAnchor): FieldAnchor {
+  const label = anchor.column?.header;
+  return label
+    ? { ...anchor, print: { ...anchor.print, label, labelled: true, before: [], after: [], trail: [] } }
+    : anchor;
 }
 
 function followHeader(field: Field, anchor: FieldAnchor, list: Rows, rows: Element[]): Fate {
@@ -68,10 +78,15 @@ function searchRows(
   rows: Element[],
   areaOf: (row: Element) => Element | undefined,
 ): Fate {
+  if (readsKnownValues(field, anchor, rows)) return field;
   const judgeRow = (row: Element): Verdict => {
     const [area, hit] = [areaOf(row), hitOf(row, field)];
     if (!area) return { is: 'missing' };
-    return judge(anchor, hit && area.contains(hit) ? hit : undefined, surveyOf(area), readingOf(anchor, row));
+    const reading = {
+      ...readingOf(anchor, row),
+      headers: list.known.length === 0 && list.hasMoved ? list.now : undefined,
+    };
+    return judge(anchor, hit && area.contains(hit) ? hit : undefined, surveyOf(area), reading);
   };
   const verdicts = rows.map((row) => ({ row, ...judgeRow(row) }));
   const count = (is: Verdict['is']): number => verdicts.filter((verdict) => verdict.is === is).length;
@@ -95,13 +110,22 @@ function searchRows(
   if (count('moved') > 0 && (isCarried || count('same') > 0)) {
     const selector = selectorAcross(field, sightings, list.items, judgeRow);
     const mends = selector && sightings.every(({ row, target }) => !target || hitOf(row, { selector }) === target);
-    return isMostlyRight && !mends ? field : reselected(field, anchor, selector);
+    return isMostlyRight && !mends ? 'unsure' : reselected(field, anchor, selector);
   }
   const mayBeThere = count('moved') + count('unsure') >= (mayBeAbsent ? rows.length : rows.length / 2);
   return mayBeThere || (list.hasMoved && !mayBeAbsent) ? 'unsure' : 'gone';
 }
 
 function isOutOfPlace(anchor: FieldAnchor, hit: Element): boolean {
-  const { struck, texts } = printOf(hit, readingOf(anchor));
-  return struck !== anchor.print.struck || kindLikeness(anchor.print.texts, texts[0] ?? '') < SAME_KIND;
+  const { struck, texts } = anchor.print;
+  if (isStruckOut(hit, ancestorsWithin(hit)) !== struck) return true;
+  return kindLikeness(texts, textOf(hit, readingOf(anchor).attribute)) < SAME_KIND;
+}
+
+/** Whatever has happened to the markup, a selector that finds the values it found, and no odd ones, is right. */
+function readsKnownValues(field: Field, anchor: FieldAnchor, rows: Element[]): boolean {
+  const hits = rows.flatMap((row) => hitOf(row, field) ?? []);
+  const texts = hits.map((hit) => textOf(hit, readingOf(anchor).attribute));
+  const isFamiliar = hits.length === rows.length && share(anchor.print.texts, (text) => texts.includes(text)) > 0.6;
+  return isFamiliar && !hits.some((hit) => isOutOfPlace(anchor, hit));
 }

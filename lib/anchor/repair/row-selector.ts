@@ -1,3 +1,4 @@
+import { XPATH_PREFIX } from '@/lib/extract/select';
 import type { Field } from '@/lib/model/field';
 import { fieldSelectorFor } from '../selector';
 import type { Verdict } from './judge';
@@ -53,7 +54,7 @@ export function selectorForMost(field: Field, sightings: Sighting[]): string | u
       some.map(({ target }) => target),
       some.map(({ row }) => row),
     );
-  const exact = selectorOf(sightings) ?? selectorOf(present);
+  const exact = selectorOf(sightings) ?? selectorOf(present) ?? excluding(field, present);
   if (exact) return exact;
   const [best] = ranked(
     present.flatMap((one) => selectorOf([one]) ?? []),
@@ -62,11 +63,30 @@ export function selectorForMost(field: Field, sightings: Sighting[]): string | u
   return best && best[1] >= 0.8 ? best[0] : undefined;
 }
 
+/** The field's own selector, kept off the badges and struck-out prices that it now finds first. */
+function excluding({ selector }: Field, sightings: Sighting[]): string | undefined {
+  if (selector.startsWith(XPATH_PREFIX)) return undefined;
+  const stray = sightings.flatMap(({ row, target }) =>
+    [hitOf(row, { selector })].filter((hit) => hit && hit !== target),
+  );
+  const classes = stray
+    .flatMap((hit) => plainClasses(hit))
+    .filter((name) => sightings.every(({ target }) => !target?.classList.contains(name)));
+  return ['s, del, s *, del *', ...classes.map((name) => `.${name}`)]
+    .map((excluded) => `${selector}:not(${excluded})`)
+    .find((narrowed) => sightings.every(({ row, target }) => hitOf(row, { selector: narrowed }) === target));
+}
+
+/** The classes that a selector can name without escapes. */
+function plainClasses(element: Element | undefined): string[] {
+  return [...(element?.classList ?? [])].filter((name) => /^[a-z][\w-]*$/i.test(name));
+}
+
 function selectorForMany(field: Field, sightings: Sighting[]): string | undefined {
   const [first] = sightings;
   if (!first?.target) return undefined;
   const steps = [first.target, ...ancestorsWithin(first.target, first.row)].map((step) => {
-    const name = [...step.classList].find((one) => /^[a-z][\w-]*$/i.test(one));
+    const [name] = plainClasses(step);
     return name ? `${step.localName}.${name}` : step.localName;
   });
   const paths = steps.map((_, level) =>

@@ -1,14 +1,14 @@
 import { selectElements } from '@/lib/extract/select';
-import type { ListSetting } from '@/lib/model/anchors';
+import type { ListPrint, ListSetting } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import { cellIn, columnHeaders, slotsOf } from '../table';
-import { hitOf } from './matches';
+import { FIRST_ROWS, hitOf } from './matches';
 import { firstChildren, markupNames, textOf } from './print';
 import { masked } from './similarity';
 import { headingOver, leadingText, parentOf, shortened, textsBeside } from './texts';
 
 const MOST_BUILD_PARTS = 30;
-const ROW_TEXT_LENGTH = 400;
+const ROW_TEXT_LENGTH = 300;
 
 export function itemsOf(document: Document, item: string): Element[] {
   return selectElements(document, item);
@@ -19,8 +19,26 @@ export function tableOf(item: Element): HTMLTableElement | undefined {
 }
 
 export function headersOver(item: Element): string[] {
-  const table = tableOf(item);
-  return table ? columnHeaders(table, item).map((header) => shortened(header).toLowerCase()) : [];
+  return headersOf(tableOf(item), item);
+}
+
+export function headersOf(container: Element | undefined, firstRow?: Element): string[] {
+  if (container?.localName !== 'table') return [];
+  return columnHeaders(container as HTMLTableElement, firstRow).map((header) => shortened(header).toLowerCase());
+}
+
+/** The first rows that have the field. */
+export function firstHits(items: Element[], field: Field): { row: Element; hit: Element }[] {
+  const found: { row: Element; hit: Element }[] = [];
+  for (const row of items) {
+    const hit = hitOf(row, field);
+    if (hit && found.push({ row, hit }) === FIRST_ROWS) break;
+  }
+  return found;
+}
+
+export function skipsRow(first: Element): boolean {
+  return Boolean(tableOf(first)?.tHead && first.previousElementSibling);
 }
 
 export function columnIn(row: Element, element: Element): number {
@@ -63,6 +81,10 @@ export function markOf(row: Element, fields: Field[]): string {
     if (/\p{L}{3}|\p{L}\W?\d|\p{Lo}/u.test(text)) return text;
   }
   return leadingText(row);
+}
+
+export function isKnownMark({ firstMarks, marks }: ListPrint, mark: string): boolean {
+  return firstMarks.includes(mark) || marks.includes(mark);
 }
 
 /** The tags and classes that a row is built from. */

@@ -1,7 +1,9 @@
+import { memo } from '@/lib/normalise/memo';
+
 /** Lower-case words. Scripts that are written without spaces give a word for each character. */
-export function words(text: string): string[] {
-  return text.toLowerCase().match(/\p{Ideo}|[\p{L}\p{M}\p{N}]+|\p{Sc}/gu) ?? [];
-}
+export const words = memo(
+  (text: string): string[] => text.toLowerCase().match(/\p{Ideo}|[\p{L}\p{M}\p{N}]+|\p{Sc}/gu) ?? [],
+);
 
 /** The text without its counts, times and tokens, which change while the rest stays. */
 export function masked(text: string): string {

@@ -4,9 +4,10 @@ import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
 import { labelOf } from '../label';
 import { isState } from '../names';
+import { valueWithin } from './labels';
 import { anchorFor, FIRST_ROWS, hitOf, isPositional, readingOf } from './matches';
 import { ancestorsWithin, isStruckOut, lineageOf, namesOf, printOf, textOf } from './print';
-import { columnIn, headersOver, itemsOf, markOf } from './rows';
+import { columnIn, containerOf, headersOver, isKnownMark, itemsOf, markOf, skipsRow } from './rows';
 import { masked, sameOrder } from './similarity';
 
 /**
@@ -16,11 +17,13 @@ import { masked, sameOrder } from './similarity';
 export function holdsStill(document: Document, recipe: Recipe, anchors: Anchors): boolean {
   if (!recipe.item)
     return recipe.fields.every((field) => fieldHolds(document, field, anchorFor(field, recipe, anchors)));
-  const rows = itemsOf(document, recipe.item).slice(0, FIRST_ROWS);
+  const items = itemsOf(document, recipe.item);
+  const rows = items.slice(0, FIRST_ROWS);
   const list = anchors.item === recipe.item ? anchors.list : undefined;
   if (!list) return rows.length > 0;
   return (
     listHolds(list, rows, recipe) &&
+    containerOf(items).depth <= list.depth &&
     recipe.fields.every((field) => {
       const anchor = anchorFor(field, recipe, anchors);
       return !anchor || rowFieldHolds(anchor, rows);
@@ -36,12 +39,14 @@ export function fieldHolds(document: Document, field: Field, anchor: FieldAnchor
 
 /** Whether an element stands as the anchored one did, whatever its value. */
 export function isUnmoved({ print: known, lookAlikes }: FieldAnchor, now: Print): boolean {
-  if (!isBuiltAlike(known, now) || known.struck !== now.struck) return false;
-  if (known.label !== now.label || masked(known.heading) !== masked(now.heading)) return false;
+  if (!isBuiltAlike(known, now) || (known.inside.length === 0 && now.inside.length > 0) || known.struck !== now.struck)
+    return false;
+  if (known.label !== now.label || known.header !== now.header || masked(known.heading) !== masked(now.heading))
+    return false;
   // Between twins, such as the rows of a table by year, the figures around them are all there is to go by.
   const hasTwin = lookAlikes.some((other) => isBuiltAlike(other, now) && other.label === now.label);
   const neighbour = (print: Print, side: 'before' | 'after'): string =>
-    hasTwin ? (print[side][0] ?? '') : masked(print[side][0] ?? '');
+    hasTwin ? print[side].join() : masked(print[side][0] ?? '');
   const keeps = (side: 'before' | 'after'): boolean => neighbour(known, side) === neighbour(now, side);
   const isOldValueNext = known.texts[0] !== now.texts[0] && known.texts[0] === now.after[0];
   return keeps('before') && (keeps('after') || known.texts[0] === now.texts[0]) && !isOldValueNext;
@@ -72,10 +77,12 @@ function listHolds(list: ListPrint, rows: Element[], { item = '', fields }: Reci
   if (!first || first.localName !== list.item.tag) return false;
   const { path, above } = lineageOf(ancestorsWithin(first));
   if (!sameOrder(path, list.item.path) || !keepsNames(list.item.above.slice(0, 4), above)) return false;
-  if (!sameOrder(headersOver(first), list.headers)) return false;
+  if (!sameOrder(headersOver(first), list.headers) || skipsRow(first) !== list.skipsRow) return false;
   // One row may be a notice that there are none, and a selector by position may have slipped to the next list.
-  const needsKnownRow = rows.length === 1 || isPositional(item) || list.lookAlikes.length > 0;
-  return !needsKnownRow || rows.some((row) => list.firstMarks.includes(markOf(row, fields)));
+  const isToldByHeaders =
+    list.headers.length > 1 && !list.lookAlikes.some(({ headers }) => sameOrder(headers, list.headers));
+  const needsKnownRow = rows.length === 1 || (!isToldByHeaders && (isPositional(item) || list.lookAlikes.length > 0));
+  return !needsKnownRow || rows.some((row) => isKnownMark(list, markOf(row, fields)));
 }
 
 export function rowFieldHolds(anchor: FieldAnchor, rows: Element[]): boolean {
@@ -91,8 +98,8 @@ export function isUnmovedInRow(anchor: FieldAnchor, hit: Element, row: Element):
   const ancestors = ancestorsWithin(hit, row);
   const { path, above } = lineageOf(ancestors);
   const names = namesOf(hit);
-  if (hit.localName !== print.tag || !sameOrder(path, print.path)) return false;
-  if (!keepsNames(print.names, names) || !keepsNames(print.above, above)) return false;
+  if (valueWithin(print, hit) || hit.localName !== print.tag || !sameOrder(path, print.path)) return false;
+  if (!keepsNames(print.names, names) || !keepsNames(print.above.slice(0, 2), above)) return false;
   if (isStruckOut(hit, ancestors) !== print.struck || (print.labelled && labelOf(hit, row)?.text !== print.label))
     return false;
   const isNamed =
@@ -102,9 +109,11 @@ export function isUnmovedInRow(anchor: FieldAnchor, hit: Element, row: Element):
 
 /** With no name, label or header to go by, only the values show that cells have changed places. */
 function readsAsBefore(anchor: FieldAnchor, hit: Element): boolean {
-  const shape = (text: string): string => masked(text).replace(/\p{L}[\p{L}\s.,'-]*/gu, 'a');
-  const text = textOf(hit, readingOf(anchor).attribute);
-  if (anchor.print.texts.includes(text)) return true;
+  const { attribute } = readingOf(anchor);
+  const text = textOf(hit, attribute);
+  if (anchor.print.texts.includes(text) || (attribute && text)) return true;
+  const shape = (value: string): string =>
+    /\p{L}{4}/u.test(value) && !/^\W*\d/.test(value) ? 'words' : masked(value).replace(/\p{L}+/gu, 'a');
   const isLike = ({ texts }: Print): boolean => texts.some((known) => shape(known) === shape(text));
-  return isLike(anchor.print) && !anchor.lookAlikes.some((other) => other.tag === hit.localName && isLike(other));
+  return isLike(anchor.print) && !anchor.lookAlikes.some(isLike);
 }

@@ -4,12 +4,10 @@ import { markupNames, namesOf } from './print';
 import { masked, ranked, withoutClosing } from './similarity';
 import { isUnread, parentOf, snippetOf } from './texts';
 
-const MOST_CANDIDATES = 80;
-
 /** One pass over a page or a row, made only when a selector is in doubt. */
 export interface Survey {
   elements: Element[];
-  /** The elements that bear each name. */
+  /** The elements that bear each tag and name. */
   named: Map<string, Element[]>;
   /** Every text in reading order, and where each stands in that order once its figures are masked. */
   texts: { snippet: string; holder: Element }[];
@@ -20,7 +18,7 @@ export function surveyOf(root: Element): Survey {
   const survey: Survey = { elements: [], named: new Map(), texts: [], places: new Map() };
   const visit = (element: Element): void => {
     survey.elements.push(element);
-    for (const name of namesOf(element)) append(survey.named, name, element);
+    for (const name of [element.localName, ...namesOf(element)]) append(survey.named, name, element);
     if (isUnread(element) && element.localName !== 'head') return;
     for (const parent of element.shadowRoot ? [element.shadowRoot, element] : [element]) {
       for (let node = parent.firstChild; node; node = node.nextSibling) {
@@ -49,12 +47,12 @@ export function hasText(survey: Survey, text: string): boolean {
 }
 
 function keyOf(text: string): string {
-  return masked(withoutClosing(text));
+  return masked(withoutClosing(text)).toLowerCase();
 }
 
 /** The elements worth a full comparison: those that share a name, a text or a neighbour with the print. */
-export function candidatesFor(print: Print, survey: Survey): Element[] {
-  if (survey.elements.length <= MOST_CANDIDATES * 2) return survey.elements;
+export function candidatesFor(print: Print, survey: Survey, most: number): Element[] {
+  if (survey.elements.length <= most * 1.5) return survey.elements;
   const points = new Map<Element, number>();
   const award = (element: Element, worth: number): void => void points.set(element, (points.get(element) ?? 0) + worth);
   const awardAround = (place: number, worth: number): void => {
@@ -90,7 +88,7 @@ export function candidatesFor(print: Print, survey: Survey): Element[] {
     award(element, 0.5 + (parent.localName === print.path[0] ? 0.3 : 0) + (isUnderKnown ? 1 : 0));
   }
   return ranked([...points.keys()], (element) => points.get(element) ?? 0)
-    .slice(0, MOST_CANDIDATES)
+    .slice(0, most)
     .map(([element]) => element);
 }
 

@@ -1,6 +1,7 @@
 import { isElement } from '@/lib/extract/select';
 
 const UNREAD = new Set('script style template noscript head svg iframe option'.split(' '));
+const TEXT_NODE = 3;
 const SNIPPET_LENGTH = 60;
 /** Bounds every walk, so that its cost does not grow with the page. */
 const MOST_STEPS = 150;
@@ -19,17 +20,13 @@ export function parentOf(node: Node): Element | null {
 
 /** The start of a text node, or '' when it is only spacing and punctuation. */
 export function snippetOf(node: Node): string {
-  const text = node.nodeType === node.TEXT_NODE ? (node as Text).data : '';
-  return /[\p{L}\p{N}\p{S}]/u.test(text) ? shortened(text) : '';
+  const text = node.nodeType === TEXT_NODE ? (node as Text).data.trim() : '';
+  return text && /[\p{L}\p{N}\p{S}]/u.test(text) ? shortened(text) : '';
 }
 
 export function shortened(text: string, length = SNIPPET_LENGTH): string {
-  return text
-    .trimStart()
-    .slice(0, length * 4)
-    .replace(/\s+/g, ' ')
-    .slice(0, length)
-    .trimEnd();
+  const start = text.trim().slice(0, length * 4);
+  return (/\s\s|[^\S ]/.test(start) ? start.replace(/\s+/g, ' ') : start).slice(0, length).trimEnd();
 }
 
 /** Calls `take` with the text nodes beyond `start`, nearest first, until it has had enough. */
@@ -52,7 +49,7 @@ export function walkTexts(
     if (!next) return;
     node = next;
     mayEnter = isElement(node) && !isUnread(node);
-    const snippet = snippetOf(node);
+    const snippet = mayEnter ? '' : snippetOf(node);
     if (snippet && take(snippet, node)) return;
   }
 }

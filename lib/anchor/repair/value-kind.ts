@@ -5,7 +5,7 @@ import { overlap, ratio } from './similarity';
 
 /** How well a text would pass as the next value of something that has had these values, from 0 to 1. */
 export function kindLikeness(known: string[], text: string): number {
-  return Math.max(0, ...known.slice(0, 4).map((one) => pairLikeness(one, text)));
+  return known.includes(text) ? 1 : Math.max(0, ...known.slice(0, 4).map((one) => pairLikeness(one, text)));
 }
 
 /** Below this a value is of another kind: words where there was a price, or a paragraph where there was a word. */
@@ -21,7 +21,6 @@ export function isWords(text: string): boolean {
 }
 
 function pairLikeness(first: string, second: string): number {
-  if (first === second) return 1;
   if (!first || !second) return 0;
   const shapes = overlap(shapeOf(first), shapeOf(second));
   const lengths = ratio(first.length + 8, second.length + 8);

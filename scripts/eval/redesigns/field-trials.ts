@@ -2,7 +2,7 @@ import { learnAnchors } from '@/lib/anchor/repair/learn';
 import { readNode } from '@/lib/extract/rows';
 import { selectElements } from '@/lib/extract/select';
 import { isHidden } from '@/lib/extract/visible-text';
-import { changeValue, copyOf, MUTATIONS, remove } from './mutations';
+import { changeValue, copyOf, pickMutation, remove } from './mutations';
 import { type Random, seeded } from './random';
 import { STYLES } from './selectors';
 import { parse, runTrial, type Trial, textField } from './trial';
@@ -24,8 +24,7 @@ export function mutatedFields(html: string, values: string[], seed: number): Tri
       ? [false, false, true].flatMap((isDeleted) => {
           const { copy, twin } = copyOf(document);
           const moved = twin(target);
-          const [name, steps] =
-            isDeleted && random.below(2) ? ['as it was', []] : random.pick(Object.entries(MUTATIONS));
+          const [name, steps] = pickMutation(random, isDeleted);
           for (const step of steps) step(copy, [moved], random);
           const style = random.pick(Object.keys(STYLES));
           return fieldTrial(target, moved, { style, isDeleted, isChanged: random.below(2) === 0, name }, random);

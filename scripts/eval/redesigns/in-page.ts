@@ -1,3 +1,3 @@
 export { mutatedFields, realPair } from './field-trials';
 export { mutatedList } from './list-trials';
-export { replay } from './replay';
+export { replay, restyled } from './replay';

@@ -4,7 +4,7 @@ import { selectElements } from '@/lib/extract/select';
 import type { Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
 import { textLeaves } from './field-trials';
-import { changeValue, copyOf, MUTATIONS, remove } from './mutations';
+import { changeValue, copyOf, pickMutation, remove } from './mutations';
 import { type Random, seeded } from './random';
 import { STYLES } from './selectors';
 import { parse, runTrial, sameRows, type Trial, textField } from './trial';
@@ -61,7 +61,7 @@ export function mutatedList(
 
 function redesign(copy: Document, { items, columns }: List, deleted: string | undefined, random: Random): string {
   const cells = (column: (Element | null)[]): Element[] => column.filter((cell) => cell !== null);
-  const [name, steps] = deleted && random.below(2) ? ['as it was', []] : random.pick(Object.entries(MUTATIONS));
+  const [name, steps] = pickMutation(random, deleted !== undefined);
   const focus = cells(random.pick(columns));
   // A sibling inserted beside each row would be a new row, so the list's own redesign happens around its container.
   const around = random.below(2) && !items.includes(focus[0] as Element) ? focus : undefined;

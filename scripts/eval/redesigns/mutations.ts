@@ -34,7 +34,9 @@ const addWrappers: Mutation = (document, targets, random) => {
 /** Turns the children of an ancestor round by one place; in a table, the cells of every row. */
 const reorderSiblings: Mutation = (_document, targets, random) => {
   const levels = [1, 2, 3, 4].filter((level) => (ancestorsAt(targets, level)[0]?.childElementCount ?? 0) > 1);
-  const parents = ancestorsAt(targets, levels[random.below(Math.min(2, levels.length))] ?? 1);
+  const chosen = ancestorsAt(targets, levels[random.below(Math.min(2, levels.length))] ?? 1);
+  // A list's header row stays on top.
+  const parents = chosen.filter((parent) => targets.length === 1 || parent.localName !== 'tbody');
   for (const parent of new Set(parents.flatMap(withOtherRows))) parent.append(...[...parent.children].slice(0, 1));
 };
 
@@ -56,7 +58,7 @@ const insertSiblings: Mutation = (document, targets, random) => {
   }
 };
 
-export const MUTATIONS: Record<string, Mutation[]> = {
+const MUTATIONS: Record<string, Mutation[]> = {
   renamed: [renameClasses],
   wrapped: [addWrappers],
   reordered: [reorderSiblings],
@@ -64,6 +66,15 @@ export const MUTATIONS: Record<string, Mutation[]> = {
   'renamed, wrapped': [renameClasses, addWrappers],
   'renamed, wrapped, reordered': [reorderSiblings, addWrappers, renameClasses],
 };
+
+/**
+ * Half of the deletions come with no other change. None comes with an inserted sibling: a new element in the place
+ * of a deleted one cannot be told from a new value.
+ */
+export function pickMutation(random: Random, isDeleted: boolean): [name: string, steps: Mutation[]] {
+  if (isDeleted && random.below(2)) return ['as it was', []];
+  return random.pick(Object.entries(MUTATIONS).filter(([, steps]) => !(isDeleted && steps.includes(insertSiblings))));
+}
 
 /** Other digits where the value has any, and otherwise other words. */
 export function changeValue(element: Element, random: Random, attribute?: string): void {

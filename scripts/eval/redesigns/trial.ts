@@ -47,10 +47,11 @@ export function runTrial(
   };
 }
 
-/** Equal but for spacing and the order of rows. */
+/** Equal but for spacing, the order of rows, and blank rows, which a check drops. */
 export function sameRows(first: Row[], second: Row[]): boolean {
   const flat = (rows: Row[]): string =>
     rows
+      .filter((row) => Object.values(row).some((cell) => cell))
       .map((row) =>
         JSON.stringify(
           Object.keys(row)

@@ -1,0 +1,74 @@
+import type { FieldAnchor, Print } from '@/lib/model/anchors';
+import {
+  type Candidate,
+  hasLeftSection,
+  hasSameText,
+  isAway,
+  isBare,
+  isNeighbour,
+  isOfKind,
+  placeRemains,
+  sharedNames,
+  soleNames,
+} from './clues';
+import { isOtherEntry, keepsEntry } from './entries';
+import { hasLeftLabel, isRelabelled } from './labels';
+import { likeness } from './likeness';
+import { isPositional } from './matches';
+import { countOf, type Survey } from './survey';
+import { isFigure, isWords } from './value-kind';
+
+/** What is asked of an element before it may replace the one that was lost. */
+export function couldBe(anchor: FieldAnchor, now: Print): boolean {
+  const { print: known, foreign } = anchor;
+  if (hasSameText(known, now)) return true;
+  if (isNeighbour(anchor, now) && !(keepsEntry(anchor, now) && known.texts.some(isFigure))) return false;
+  const isForeign = sharedNames(known, now).length === 0 && now.names.some((name) => foreign.names.includes(name));
+  return !isForeign && isOfKind(known, now);
+}
+
+/** Whether the element is known to be something else: a look-alike, a struck-out price, or under another label. */
+export function isAnother(anchor: FieldAnchor, { print: now, score }: Candidate, survey: Survey): boolean {
+  const { print: known, lookAlikes } = anchor;
+  if (known.struck !== now.struck && known.texts.some(isFigure)) return true;
+  if (hasLeftLabel(known, now, survey) || isOtherEntry(anchor, now, survey)) return true;
+  if (keepsEntry(anchor, now)) return false;
+  return lookAlikes.some((other) => {
+    // A neighbour that still says what it said is not this element, even if the two have changed places.
+    const isElsewhere = !hasSameText(other, now) && other.texts.some((text) => countOf(survey, text) === 1);
+    const isNamedApart = sharedNames(known, now).some((name) => !other.names.includes(name));
+    const differs = hasSameText(known, now) || !isOfKind(other, now) || isNamedApart || other.tag !== now.tag;
+    if (isElsewhere && differs) return false;
+    const hasItsValue = hasSameText(other, now) && !hasSameText(known, now);
+    return likeness(other, now, survey) > score - (hasItsValue ? 0.1 : 0);
+  });
+}
+
+/** A selector that still finds something is believed unless the page speaks against it. */
+export function keepsTrust(anchor: FieldAnchor, hit: Candidate, survey: Survey): boolean {
+  const { print: known } = anchor;
+  const hasOwnId = soleNames(known, hit.print, survey).some((name) => name.startsWith('#'));
+  if (hasOwnId && known.struck === hit.print.struck) return true;
+  if (isAnother(anchor, hit, survey)) return false;
+  return isPositional(anchor.selector) ? trustsPosition(anchor, hit, survey) : trustsName(anchor, hit, survey);
+}
+
+function trustsName(anchor: FieldAnchor, { print: now, score }: Candidate, survey: Survey): boolean {
+  const { print: known } = anchor;
+  if (hasSameText(known, now)) return true;
+  const hasMovedUp = now.texts[0] === known.after[0] && now.after[0] === known.after[1];
+  if (hasMovedUp || hasLeftSection(known, now, survey)) return false;
+  // In a new template there is little left to compare but the name that the selector goes by.
+  if (!placeRemains(known, survey)) return isOfKind(known, now) || score >= 0.35;
+  return score >= (isAway(known, now, survey) ? 0.55 : 0.4);
+}
+
+function trustsPosition(anchor: FieldAnchor, { print: now, score }: Candidate, survey: Survey): boolean {
+  const { print: known } = anchor;
+  if (hasSameText(known, now)) return score >= 0.5;
+  if (isNeighbour(anchor, now) || isAway(known, now, survey)) return false;
+  if (known.labelled && known.label === now.label) return true;
+  const keepsName = known.names.length === 0 || sharedNames(known, now).length > 0;
+  if (isRelabelled(known, now) || !couldBe(anchor, now)) return score >= 0.6 && keepsName;
+  return score >= 0.5 && !(isBare(known, now) && known.texts.every(isWords));
+}
