@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ActionBar } from '@/components/ui/action-bar';
-import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
 import { formatMoment } from '@/components/ui/time';
+import { toastError } from '@/components/ui/toast';
+import { useAction } from '@/components/ui/use-action';
 import { restoreBackup } from '@/lib/client/backup';
 import { importDraft } from '@/lib/client/watch-file';
 import { t } from '@/lib/i18n/transfer';
@@ -32,13 +33,13 @@ export function ImportPreview({ file, onLeave }: { file: ChosenFile; onLeave: (o
   const count = chosen.watches.length;
   const isEmpty = count + merged.channels.length + Object.keys(chosen.settings).length === 0;
 
-  async function confirm(): Promise<void> {
+  const confirming = useAction(async () => {
     const urls = [...pages, ...destinations.flatMap(({ channel }) => channel.url ?? [])];
     // The import does not wait for the answer: a site that is refused now can be allowed later.
     if (urls.length > 0) requestSites(urls).catch(() => undefined);
     const { added } = await (backup ? restoreBackup(backup, chosen) : importDraft(chosen));
     onLeave({ count: added.length, isRestore: backup !== undefined, urls, channels: merged.channels });
-  }
+  }, toastError);
 
   const changes = backup?.bundles.reduce((sum, { log }) => sum + log.flatMap((entry) => entry.changes).length, 0) ?? 0;
   const facts = backup ? [t('backupFacts', { time: formatMoment(backup.madeAt), count: changes })] : [];
@@ -64,11 +65,13 @@ export function ImportPreview({ file, onLeave }: { file: ChosenFile; onLeave: (o
         />
       )}
       <Remarks title={t('notes')} remarks={offered.notes} />
-      <ActionBar status={t('chosen', { count, total: offered.watches.length })}>
-        <Button onClick={() => onLeave()}>{t('cancel')}</Button>
-        <ActionButton variant="primary" disabled={isEmpty} action={confirm}>
+      <ActionBar status={confirming.busy ? t('storing') : t('chosen', { count, total: offered.watches.length })}>
+        <Button disabled={confirming.busy} onClick={() => onLeave()}>
+          {t('cancel')}
+        </Button>
+        <Button variant="primary" disabled={isEmpty} busy={confirming.busy} onClick={() => confirming.run()}>
           {count === 0 ? t(backup ? 'restore' : 'apply') : t(backup ? 'restoreCount' : 'importCount', { count })}
-        </ActionButton>
+        </Button>
       </ActionBar>
     </div>
   );

@@ -82,6 +82,7 @@ export const t = catalogue({
     importCount: { one: 'Import {count} watch', other: 'Import {count} watches' },
     restoreCount: { one: 'Restore {count} watch', other: 'Restore {count} watches' },
     restore: 'Restore',
+    storing: 'Saving… A long history can take a minute. Keep this tab open.',
     apply: 'Import',
 
     imported: { one: 'Imported {count} watch', other: 'Imported {count} watches' },

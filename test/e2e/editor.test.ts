@@ -139,3 +139,10 @@ test('the folded options reach the watch file, and a POST is not sent while it i
   });
   expect(watch.requests().filter(({ method }) => method === 'POST')).toEqual([]);
 });
+
+test('“Pick on the page” opens the watched page', async () => {
+  const watch = await rig.watch(priceField, priced('$5'));
+  await open(`edit/${watch.id}`);
+  await button('Pick on the page').click();
+  await expect.poll(() => rig.extension.context.pages().map((tab) => tab.url())).toContain(rig.site.url(watch.path));
+});
