@@ -4,6 +4,7 @@ import { messageOf } from '@/lib/model/failure';
 import type { Field } from '@/lib/model/field';
 import { rawTextOf } from '@/lib/model/record';
 import { type Draft, emptyDraft, planOf } from '@/lib/picker/draft';
+import { isProductPage } from '@/lib/picker/is-product';
 import { isOnPage } from '@/lib/picker/matches';
 import type { SampleRecord, Understood } from '@/lib/picker/protocol';
 import { type Found, readDraft, sampleOfDraft } from '@/lib/picker/read-draft';
@@ -83,7 +84,7 @@ export function useIsProduct(page: Document): boolean | undefined {
     const timer = setTimeout(async () => {
       const sample = sampleOfDraft({ ...emptyDraft(page), mode: 'product' }, { items: [] });
       const { records } = await pickerHost.call('understand', sample).catch(() => ({ records: [] }));
-      setIsProduct(records.some(({ values }) => values.price !== null || values.availability !== null));
+      setIsProduct(records.some((record) => isProductPage(page, record)));
     }, 3 * TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [page]);

@@ -37,7 +37,7 @@ export const t = catalogue({
     narrowest: 'There is nothing narrower to choose.',
     foreignFrame: 'That part is a page from another address. Right-click in it and choose “Watch this field”.',
     drawnFrame: 'That part has no address of its own, so it cannot be checked. Choose something outside it.',
-    noProduct: 'No price or stock was found on this page. Click the price yourself to watch it.',
+    noProduct: 'This does not look like the page of one product. Click a price yourself to watch it.',
     listLost: 'The list was not found on this page. Click one of its rows.',
 
     fieldName: 'Name of field {number}',

@@ -19,17 +19,7 @@ test('after a restart, the real menu and prompt watch a script-drawn price, and 
   const { browser, close } = await startFirefox({ home, hosts: [], headless: false, env: desktop.env });
   onTestFinished(() => close().then(() => Promise.all([desktop.close(), site.close(), release()])));
 
-  async function newWindow(act) {
-    const before = (await desktop.windows()).map(({ id }) => id);
-    await act();
-    const find = async () => (await desktop.windows()).find(({ id, width }) => !before.includes(id) && width > 50);
-    await expect.poll(find).toBeDefined();
-    await pause(500);
-    return find();
-  }
-  const click = (x, y, button = 1) =>
-    desktop.xdotool('mousemove', Math.round(x), Math.round(y), 'sleep', 0.2, 'click', button);
-
+  const { newWindow, click } = desktop;
   const setPrice = (price) =>
     site.set('/price.js', { body: `p.textContent = '${price}'`, headers: { 'content-type': 'text/javascript' } });
   setPrice('$1,200');

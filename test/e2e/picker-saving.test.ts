@@ -96,9 +96,13 @@ test('one click watches a product, and a second shop’s copy is offered a compa
   expect((await shops[0].watches())[0].preset).toBe('product');
 });
 
-test('on a page with no product, the one-click item asks for a click', async () => {
-  const { page, watches } = await rig.visit(html('<h1>About us</h1><p>We roast coffee.</p>'));
+const shelf = ['Ash', 'Birch', 'Cedar'].map((name) => `<li><a href="/${name}">${name}</a> <b class="price">$9</b>`);
+test.each([
+  ['no product', '<h1>About us</h1><p>We roast coffee.</p>'],
+  ['many products', `<h1>Boards</h1><ul>${shelf.join('')}</ul>`],
+])('on a page with %s, the one-click item asks for a click', async (_name, body) => {
+  const { page, watches } = await rig.visit(html(body));
   await chooseMenuItem(rig.extension, page, 'product');
-  await panelOf(page).getByText('No price or stock was found').waitFor();
+  await panelOf(page).getByText('This does not look like the page of one product').waitFor();
   expect(await watches()).toEqual([]);
 });
