@@ -1,6 +1,7 @@
 import { CheckCheck, Inbox } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FeedTimeline } from '@/components/timeline/feed-timeline';
 import { ShowMore } from '@/components/timeline/show-more';
 import { Timeline } from '@/components/timeline/timeline';
 import { ActionButton } from '@/components/ui/action-button';
@@ -73,7 +74,7 @@ function Feed({ kind }: { kind: Kind }): VNode | null {
   if (!feed) return null;
   return (
     <Card flush>
-      <Timeline changes={feed.changes} watches={feed.watches} />
+      {kind === 'all' ? <FeedTimeline feed={feed} /> : <Timeline changes={feed.changes} watches={feed.watches} />}
       {feed.more && <ShowMore onClick={() => setLimit(limit + STEP)} />}
       {feed.changes.length === 0 && (
         <EmptyState icon={Inbox} title={t(kind === 'all' ? 'noneTitle' : 'allRead')}>

@@ -1,6 +1,7 @@
 import { Inbox } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FeedTimeline } from '@/components/timeline/feed-timeline';
 import { ShowMore } from '@/components/timeline/show-more';
 import { Timeline } from '@/components/timeline/timeline';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -39,7 +40,11 @@ function Changes({ kind, first }: { kind: 'unread' | 'read'; first: Feed | undef
   if (!feed) return null;
   return (
     <>
-      <Timeline changes={feed.changes} watches={feed.watches} heading={kind === 'unread' ? t('unread') : undefined} />
+      {kind === 'unread' ? (
+        <Timeline changes={feed.changes} watches={feed.watches} heading={t('unread')} />
+      ) : (
+        <FeedTimeline feed={feed} />
+      )}
       {feed.more && <ShowMore onClick={() => setLimit(limit + STEP)} />}
     </>
   );

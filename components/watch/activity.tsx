@@ -1,6 +1,7 @@
 import { CheckCheck, Inbox } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { noticeItems } from '@/components/timeline/notice-item';
 import { ShowMore } from '@/components/timeline/show-more';
 import { Timeline } from '@/components/timeline/timeline';
 import { ActionButton } from '@/components/ui/action-button';
@@ -11,7 +12,6 @@ import { t as changesText } from '@/lib/i18n/screens/changes';
 import { t } from '@/lib/i18n/screens/watch';
 import type { Watch } from '@/lib/model/watch';
 import { ExportButtons } from './export-buttons';
-import { noticeItems } from './notice-item';
 import type { History } from './use-history';
 
 const [BRIEF, STEP] = [5, 40];

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { NoticePill } from '@/components/timeline/notice-item';
 import { Card } from '@/components/ui/card';
 import { Pill, type Tone } from '@/components/ui/pill';
 import { formatBytes, formatPercent } from '@/components/ui/quantities';
@@ -10,7 +11,6 @@ import type { Outcome, Run } from '@/lib/model/run';
 import type { Counters } from '@/lib/model/state';
 import { explainPlan } from '@/lib/plan/plan';
 import type { WatchWithState } from '@/lib/store/watches';
-import { NoticePill } from './notice-item';
 
 const PAGE_SIZE = 25;
 

@@ -1,11 +1,11 @@
-import { currencyOf } from '@/components/diff/movement';
+import { changesUnit, currencyOf } from '@/components/diff/movement';
 import type { Series } from '@/components/ui/chart/series';
 import type { Change } from '@/lib/model/change';
 import { magnitudeOf, type StoredRecord, type Value } from '@/lib/model/record';
 
 /**
  * A numeric field of one record, from when it was first seen to `lastSeen`. `changes` are the record's own, oldest
- * first. An amount in another currency than `currency` leaves a gap, since it belongs on another scale.
+ * first. Amounts in another currency than `currency`, or in an earlier unit, belong on another scale and are left out.
  */
 export function pointsOf(
   field: string,
@@ -27,5 +27,6 @@ export function pointsOf(
     points.unshift(point(record.firstSeen, first ? first.diff[field]?.from : present));
   }
   if (lastSeen > (points.at(-1)?.at ?? 0)) points.push(point(lastSeen, present));
-  return points;
+  const newUnit = steps.findLast(({ diff }) => changesUnit(diff[field]));
+  return newUnit ? points.filter(({ at }) => at >= Date.parse(newUnit.detectedAt)) : points;
 }

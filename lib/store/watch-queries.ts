@@ -9,6 +9,12 @@ export async function brokenWatches(limit: number): Promise<WatchWithState[]> {
   return readWatches(await (await database()).getAllKeysFromIndex('states', 'broken', null, limit));
 }
 
+/** The latest `limit` of those whose selectors were repaired since then. */
+export async function repairedWatches(since: number, limit: number): Promise<WatchWithState[]> {
+  const ids = await (await database()).getAllKeysFromIndex('states', 'repaired', IDBKeyRange.lowerBound(since));
+  return readWatches(ids.slice(-limit));
+}
+
 /** The watches of one page, whatever its query, fragment or trailing slash. Those of the very address come first. */
 export async function watchesOnPage(url: string): Promise<WatchWithState[]> {
   const page = withoutQuery(url);

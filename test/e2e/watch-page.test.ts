@@ -100,7 +100,8 @@ test('a repair shows in the timeline and can be undone', async () => {
   await kettle.outcomes(labelled('price-a1'), labelled('price-b2'));
   const selector = async () => (await kettle.status()).fields[0].selector;
   expect(await selector()).not.toBe('.price-a1');
-  await button(await openRoute(rig, `watch/${kettle.id}`), 'Undo repair').click();
+  await button(await openRoute(rig, `watch/${kettle.id}`), 'Undo repair').waitFor();
+  await button(await openRoute(rig, 'changes'), 'Undo repair').click();
   await expect.poll(selector).toBe('.price-a1');
 });
 

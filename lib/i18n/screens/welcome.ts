@@ -14,7 +14,7 @@ export const t = catalogue({
       'Click the puzzle piece in the toolbar, then the gear beside Fieldwatch, and choose “Pin to Toolbar”. The icon counts your unread changes.',
     pickTitle: 'Make your first watch',
     pickText:
-      'On any page, right-click what you care about and choose “Watch this field”. Allow that one site when asked, then save.',
+      'On any page, right-click what you care about and choose “Watch this field”. Allow that one site when asked.',
     alertTitle: 'Hear about it',
     alertText:
       'While your browser is open, Fieldwatch checks the page and sends a notification with the old value and the new.',

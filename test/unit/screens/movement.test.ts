@@ -25,7 +25,11 @@ test.each([
     { direction: 'up', share: undefined },
   ],
   [{ from: money(10), to: money(9, 'EUR') }, undefined],
-  [{ from: 900, to: 1, fromText: '900 g', toText: '1 kg' }, undefined],
+  [{ from: 900, to: 1, fromText: '900 g', toText: '1 l' }, undefined],
+  [
+    { from: 500, to: 1, fromText: '500 g', toText: '1 kg', fromInNewUnit: 0.5 },
+    { direction: 'up', share: 1 },
+  ],
   [{ from: money(10), to: null }, undefined],
 ])('%j moves by %j', (diff, movement) => {
   expect(movementOf(diff)).toEqual(movement);
@@ -34,6 +38,12 @@ test.each([
 test('a trend keeps to the latest currency and skips gaps', () => {
   const changes = [update(1, money(5, 'EUR'), money(7)), update(2, money(7), null), update(3, null, money(6))];
   expect(trendOf(changes, 'price')).toEqual([7, 6]);
+});
+
+test('a trend starts again at a new unit', () => {
+  const toKilos = update(2, 900, 1);
+  Object.assign(toKilos.diff.price, { fromText: '900 g', toText: '1 kg', fromInNewUnit: 0.9 });
+  expect(trendOf([update(1, 800, 900), toKilos, update(3, 1, 2)], 'price')).toEqual([0.9, 1, 2]);
 });
 
 test('a chart runs from the first sighting to the last, with a gap while the price was gone', () => {

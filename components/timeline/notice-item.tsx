@@ -1,6 +1,5 @@
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { TimelineItem } from '@/components/timeline/timeline';
 import { ActionButton } from '@/components/ui/action-button';
 import { Pill, type Tone } from '@/components/ui/pill';
 import { formatClock } from '@/components/ui/time';
@@ -9,6 +8,8 @@ import { undoRepair } from '@/lib/client/watches';
 import { t } from '@/lib/i18n/screens/checks';
 import type { Notice, Run } from '@/lib/model/run';
 import type { Recipe, Watch } from '@/lib/model/watch';
+import { dashboardUrl } from '@/lib/platform/pages';
+import type { TimelineItem } from './timeline';
 
 const tones: Record<Notice['kind'], Tone> = {
   broken: 'bad',
@@ -26,14 +27,19 @@ export function NoticePill({ notice: { kind } }: { notice: Notice }): VNode {
 }
 
 /** Newest first. Only the latest repair can be undone, since each builds on the one before. */
-export function noticeItems(watch: Watch, runs: Run[]): TimelineItem[] {
+export function noticeItems(watch: Watch, runs: Run[], namesWatch = false): TimelineItem[] {
   const notices = runs.flatMap(({ firstAt, notices }) => notices.map((notice) => ({ at: firstAt, notice })));
   const undoable = notices.find(({ notice }) => notice.before)?.notice;
   return notices.map(({ at, notice }, index) => ({
     at,
     view: (
-      <li key={`notice ${index}`} class="timeline-item">
+      <li key={`${watch.id} ${index}`} class="timeline-item">
         <div class="line">
+          {namesWatch && (
+            <a class="timeline-title truncate" href={dashboardUrl('watch', watch.id)}>
+              {watch.name}
+            </a>
+          )}
           <NoticePill notice={notice} />
           <span class="timeline-time">{formatClock(at)}</span>
         </div>
