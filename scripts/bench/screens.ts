@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
 import { type Extension, launchExtension } from '../support/extension';
-import { runInPage } from '../support/run-in-page';
+import { loadInPage } from '../support/in-browser';
 import { type Figure, median, type Suite } from '../support/suites';
+import type * as Filling from './screens/fill-store';
 
 const SIZE = { watches: 1000, changes: 100_000 };
 const ROUNDS = 7;
@@ -50,7 +51,8 @@ export const measure: Suite = async () => {
   const extension = await launchExtension();
   try {
     const { dashboard } = extension;
-    await runInPage(dashboard, new URL('screens/fill-store.ts', import.meta.url), SIZE);
+    const call = await loadInPage<typeof Filling>(dashboard, new URL('screens/fill-store.ts', import.meta.url));
+    await call('run', SIZE);
     await Promise.all(extension.context.pages().map((page) => page.goto('about:blank')));
     const popup = await timeOpening(extension, 'popup.html', '.timeline-item');
     const list = await timeOpening(extension, 'dashboard.html', '.watch-name');

@@ -1,8 +1,9 @@
 import type { WatchInput } from '@/lib/model/watch';
 import { startShop } from '../demo/shop';
 import type { Extension } from '../support/extension';
-import { runInPage } from '../support/run-in-page';
+import { loadInPage } from '../support/in-browser';
 import type { Route, Site } from '../support/site';
+import type * as Spreading from './spread-over-days';
 
 const STEPS = 8;
 const EVIDENCE_DELAY_MS = 3000;
@@ -72,6 +73,7 @@ export async function stageScene({ api, dashboard }: Extension): Promise<Site> {
   await api.import({ fieldwatch: 1, settings: { hostGapMs: 1000 }, watches: [] });
   // Evidence is stored a moment after its check.
   await dashboard.waitForTimeout(EVIDENCE_DELAY_MS);
-  await runInPage(dashboard, new URL('spread-over-days.ts', import.meta.url), stepTimes);
+  const call = await loadInPage<typeof Spreading>(dashboard, new URL('spread-over-days.ts', import.meta.url));
+  await call('spreadOverDays', stepTimes);
   return site;
 }

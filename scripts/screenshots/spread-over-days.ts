@@ -5,7 +5,7 @@ const STORES = ['states', 'records', 'log', 'runs', 'evidence'] as const;
 const STEP = 31 * HOUR;
 
 /** Runs in the dashboard. Moves sweeps that began at `starts`, seconds apart, to more than a day apart. */
-export function run(starts: number[]): Promise<void> {
+export function spreadOverDays(starts: number[]): Promise<void> {
   const now = Date.now();
   function moved(time: number): number {
     const step = starts.findLastIndex((start) => start <= time);
