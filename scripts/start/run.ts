@@ -30,12 +30,11 @@ export async function run(options: Options, signal: AbortSignal): Promise<void> 
     );
     opened.push(session.close);
     const progress = progressIn(home);
-    if (file)
-      console.error(
-        `Running ${(await applyWatchFile(session.api, file, progress)).length} of ${file.watches.length} watches.`,
-      );
-    else opened.push(await runDemo(session, headless));
-    if (file && !options.profile) console.error('History is lost when this stops. Give --profile DIR to keep it.');
+    if (file) {
+      const running = await applyWatchFile(session.api, file, progress);
+      console.error(`Running ${running.length} of ${file.watches.length} watches.`);
+      if (!options.profile) console.error('History is lost when this stops. Give --profile DIR to keep it.');
+    } else opened.push(await runDemo(session, headless));
     console.error('Press Ctrl+C to stop.');
     if (headless) {
       await followChanges(session.api, { progress, wording: file ? asJson : asSentence, signal }).catch((error) => {

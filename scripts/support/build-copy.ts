@@ -1,4 +1,4 @@
-import { cp, readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -14,4 +14,20 @@ export async function copyBuild(from: string, to: string, hosts: string[], extra
   const path = join(to, 'manifest.json');
   const manifest = JSON.parse(await readFile(path, 'utf8'));
   await writeFile(path, JSON.stringify({ ...manifest, host_permissions: hosts, ...extras }));
+}
+
+/** Puts a copy of a Chromium build beside the profile in `home`, and returns its folder. */
+export async function placeBuild(
+  home: string,
+  { build = buildFolder('chrome'), hosts = LOOPBACK_HOSTS }: { build?: string; hosts?: string[] },
+  extras = {},
+): Promise<string> {
+  const copy = join(home, 'extension');
+  const workerOf = (folder: string): Promise<string> => readFile(join(folder, 'background.js'), 'utf8').catch(() => '');
+  // A kept profile would go on running the worker that it has cached, whatever the new build holds.
+  if ((await workerOf(copy)) !== (await workerOf(build))) {
+    await rm(join(home, 'profile', 'Default', 'Service Worker'), { recursive: true, force: true });
+  }
+  await copyBuild(build, copy, hosts, extras);
+  return copy;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page, type Worker } from 'playwright-core';
 import type { ScriptingApi } from '@/lib/client/api';
-import { buildFolder, copyBuild, LOOPBACK_HOSTS } from './build-copy';
+import { placeBuild } from './build-copy';
 import { LOOPBACK_ONLY_FLAGS, QUIET_FLAGS } from './chromium-flags';
 import { findChromium } from './find-browser';
 import { homeFor } from './home';
@@ -47,8 +47,7 @@ export function apiCallSource(method: string, args: unknown[]): string {
 /** Runs the release build in Chromium. */
 export async function launchExtension(options: LaunchOptions = {}): Promise<Extension> {
   const { home, release } = await homeFor(options.home);
-  const build = join(home, 'extension');
-  await copyBuild(options.build ?? buildFolder('chrome'), build, options.hosts ?? LOOPBACK_HOSTS);
+  const build = await placeBuild(home, options);
   const headless = options.headless ?? true;
   const context = await chromium.launchPersistentContext(join(home, 'profile'), {
     executablePath: findChromium(),

@@ -1,8 +1,8 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import type { ScriptingApi } from '@/lib/client/api';
-import { buildFolder, copyBuild, LOOPBACK_HOSTS } from './build-copy';
+import { placeBuild } from './build-copy';
 import { LOOPBACK_ONLY_FLAGS, QUIET_FLAGS } from './chromium-flags';
 import { apiCallSource, type LaunchOptions, remoteApi } from './extension';
 import { findChromium } from './find-browser';
@@ -20,13 +20,6 @@ export interface Session {
 /** An unpacked extension's id, and so its stored data, would otherwise depend on the folder that it is in. */
 const KEY = Buffer.from('fieldwatch').toString('base64');
 const ID = 'mbacghkmgbngkhcdhmmalkaoojdhhedn';
-
-/** A kept profile would go on running the worker that it has cached, whatever the new build holds. */
-async function forgetOldWorker(oldBuild: string, newBuild: string, profile: string): Promise<void> {
-  const workerOf = (build: string): Promise<string> => readFile(join(build, 'background.js'), 'utf8').catch(() => '');
-  if ((await workerOf(oldBuild)) === (await workerOf(newBuild))) return;
-  await rm(join(profile, 'Service Worker'), { recursive: true, force: true });
-}
 
 /** A new profile shows the icon, and so the badge, on its toolbar. */
 async function pinIcon(folder: string): Promise<void> {
@@ -46,12 +39,8 @@ export function apiOf(dashboard: Page): ScriptingApi {
  */
 export async function launchPlainChromium(options: LaunchOptions = {}): Promise<Session> {
   const { home, release } = await homeFor(options.home);
-  const build = join(home, 'extension');
-  const source = options.build ?? buildFolder('chrome');
-  const profile = join(home, 'profile', 'Default');
-  await forgetOldWorker(build, source, profile);
-  await copyBuild(source, build, options.hosts ?? LOOPBACK_HOSTS, { key: KEY });
-  await pinIcon(profile);
+  const build = await placeBuild(home, options, { key: KEY });
+  await pinIcon(join(home, 'profile', 'Default'));
   const browser = await launch({
     executablePath: findChromium(),
     pipe: true,
