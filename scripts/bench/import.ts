@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { MINUTE } from '@/lib/model/time';
 import { launchExtension } from '../support/extension';
-import { runInPage } from '../support/run-in-page';
+import { loadInPage } from '../support/in-browser';
 import type { Figure, Suite } from '../support/suites';
 import { confirmImport, downloadWith, previewImport } from '../support/transfer';
+import type * as FillStore from './screens/fill-store';
 
 const SIZES = [10, 5000];
 const HISTORY = { watches: 1000, changes: 100_000 };
@@ -76,7 +77,8 @@ export const measure: Suite = async () => {
       await roundTrip('backup', size);
     }
     await wipe();
-    await runInPage(dashboard, new URL('screens/fill-store.ts', import.meta.url), HISTORY);
+    const filler = await loadInPage<typeof FillStore>(dashboard, new URL('screens/fill-store.ts', import.meta.url));
+    await filler('run', HISTORY);
     await roundTrip(`backup of ${HISTORY.changes} changes`, HISTORY.watches);
     await writeFile(path, zipSync({ 'url-watches.json': new Uint8Array(250_000_000) }, { level: 1 }));
     const measured = await timed(async () => {
