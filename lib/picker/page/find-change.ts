@@ -4,6 +4,7 @@ import { visibleText } from '@/lib/extract/visible-text';
 import { fieldLabel } from '@/lib/format/value';
 import type { Field } from '@/lib/model/field';
 import type { RawText } from '@/lib/model/record';
+import { digitsOf } from '../digits';
 import { elementsOf, isOnPage, matchOf } from '../matches';
 import type { Whereabouts } from '../protocol';
 import type { Mark } from './marks';
@@ -37,14 +38,8 @@ function isRecord(row: Element, keyFields: Field[], raw: Whereabouts['raw']): bo
 /** A preset's field has no selector, so it is looked for by what it says. Structured data spells amounts its own way. */
 function saying(page: Document, written: RawText | undefined): Element | undefined {
   if (typeof written !== 'string') return undefined;
-  const isAmount = /^\D{0,4}\d[\d\s.,]*\D{0,4}$/.test(written);
   const essence = (text: string): string =>
-    isAmount
-      ? text.replace(/\D/g, '').replace(/0+$/, '')
-      : (text
-          .split('\n', 1)[0]
-          ?.replace(/^.*\/|\P{L}/gu, '')
-          .toLowerCase() ?? '');
+    digitsOf(text) ?? (text.split('\n', 1)[0] ?? '').replace(/^.*\/|\P{L}/gu, '').toLowerCase();
   const sought = essence(written);
   const shown = sought
     ? leavesOf(page.body, MOST_SEARCHED).filter(
