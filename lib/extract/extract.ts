@@ -5,6 +5,7 @@ import type { Watch } from '@/lib/model/watch';
 import { decode } from './decode';
 import { readHtml } from './html';
 import { parseHtml } from './parse-html';
+import { XPATH_PREFIX } from './select';
 import { recogniseStandIn, standInFailure } from './stand-in';
 
 export type Reader = Pick<
@@ -17,6 +18,7 @@ export type Learned = Pick<Memory, 'anchors' | 'knownRows'> & { thorough?: boole
 
 /** The raw rows of a payload of any source. Throws a CheckFailure when it is not the watched page. */
 export async function extract(payload: Payload, reader: Reader, learned: Learned = {}): Promise<Extraction> {
+  if (isXmlByXPath(payload, reader)) return extract(payload, { ...reader, source: 'xml' });
   if (reader.source === 'html') return readHtml(payload, reader, learned);
   try {
     const locale = payload.contentLanguage?.split(',')[0];
@@ -27,6 +29,12 @@ export async function extract(payload: Payload, reader: Reader, learned: Learned
     const standIn = isPage && recogniseStandIn(parseHtml(payload, reader), payload);
     throw standIn ? standInFailure(standIn) : error;
   }
+}
+
+/** The HTML parser would lose the text of `<link>` and of CDATA, and people seldom say that an address is XML. */
+function isXmlByXPath({ contentType }: Payload, { source, preset, render, item, fields }: Reader): boolean {
+  if (source !== 'html' || preset || render || !/^[^;]*(?<!xhtml\+)xml\b/i.test(contentType ?? '')) return false;
+  return [item, ...fields.map(({ selector }) => selector)].some((selector) => selector?.startsWith(XPATH_PREFIX));
 }
 
 async function readData(payload: Payload, reader: Reader): Promise<{ rows: Row[]; next?: string | undefined }> {

@@ -175,6 +175,18 @@ test('a label that the page hides reads as empty', async () => {
   expect(await watch.changes()).toMatchObject([{ diff: { label: { from: 'Sold out', to: null } } }]);
 });
 
+test('XPath on an XML answer reads it as XML without being told', async () => {
+  const body =
+    '<rss><channel><item><link>https://example.org/1</link><title><![CDATA[A < B]]></title></item></channel></rss>';
+  const fields = ['link', 'title'].map((name) => ({ name, selector: `xpath:${name}` }));
+  const watch = await rig.watch(
+    { item: 'xpath://item', fields },
+    { headers: { 'content-type': 'application/rss+xml' }, body },
+  );
+  await watch.check();
+  expect(await watch.records()).toMatchObject([{ values: { link: 'https://example.org/1', title: 'A < B' } }]);
+});
+
 test('a text file is read as text, angle brackets and all', async () => {
   const file = (limit) => ({ headers: { 'content-type': 'text/plain' }, body: `Limits\nif a <b${limit} then stop` });
   const watch = await rig.watch({ preset: 'page' });

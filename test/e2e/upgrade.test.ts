@@ -41,8 +41,6 @@ test.each(readdirSync(databases))('the database in %s opens whole, and checking 
   );
   await call('loadDatabase', moved(dump));
   await extension.close();
-  // A real update replaces the worker, but a folder loaded by flag keeps the one that it registered.
-  await rm(join(home, 'profile/Default/Service Worker'), { recursive: true });
 
   extension = await launchExtension({ home });
 
