@@ -3,7 +3,7 @@ import type { Sender } from '@/lib/platform/messaging';
 import { frameUrls } from '@/lib/platform/tabs';
 
 /** The address without a fragment that only scrolls the page. One that routes an app is part of the address. */
-export function pageAddress(url: string): string {
+function pageAddress(url: string): string {
   const address = new URL(url);
   if (!/^#[/!]/.test(address.hash)) address.hash = '';
   return address.href;

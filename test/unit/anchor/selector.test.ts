@@ -1,4 +1,5 @@
 // @vitest-environment jsdom
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fieldSelectorFor, itemSelectorFor, selectorFor } from '@/lib/anchor/selector';
 import { selectAll, selectFirst } from '@/lib/extract/select';
@@ -79,4 +80,30 @@ test('a field selector follows a label that not every row has', () => {
   const items = [...page.querySelectorAll('li')];
   const selector = fieldSelectorFor([withText(page, '1'), withText(page, '2'), null], items);
   expect(items.map((item) => selectFirst(item, selector)?.textContent)).toEqual(['1', '2', undefined]);
+});
+
+test('on any tree, a selector matches what it was made for and nothing else', () => {
+  const { tree } = fc.letrec((tie) => ({
+    tree: fc
+      .tuple(
+        fc.constantFrom('div', 'span', 'section'),
+        fc.constantFrom('', 'card', 'card active', 'css-1x9f2k', 'mt-2'),
+        fc.oneof(
+          { maxDepth: 4 },
+          fc.constantFrom('Fee:', '1', 'it\'s "so"'),
+          fc.array(tie('tree'), { maxLength: 3 }).map((all) => all.join('')),
+        ),
+      )
+      .map(([tag, name, inner]) => `<${tag} class="${name}">${inner}</${tag}>`),
+  }));
+  const property = fc.property(fc.array(tree, { minLength: 2, maxLength: 3 }), fc.nat(), (trees, draw) => {
+    const page = parse(trees.join(''));
+    const all = [...page.body.querySelectorAll('*')];
+    const element = all[draw % all.length];
+    expect(selectAll(page, selectorFor(element))).toEqual([element]);
+    const rows = [...element.parentElement.children].filter(({ localName }) => localName === element.localName);
+    const item = itemSelectorFor(rows);
+    if (item) expect(selectAll(page, item)).toEqual(rows);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
