@@ -90,7 +90,7 @@ function describe({ selector, targets, header, attribute, isList }: Column, othe
       : commonType(texts, element.ownerDocument.documentElement.lang);
   const rowOf = (target: Element): Element => rows?.find((row) => holds(row, target)) ?? target.ownerDocument.body;
   const name = tidyName(header ?? '') || guessName(spread(present, 3), guessed, rows && rowOf);
-  const type = refine(guessed, name, header !== undefined || name !== t('nameNumber'));
+  const type = refine(guessed, name);
   const role =
     type === 'money' ? 'price' : type === 'text' ? ROLES.find(([, pattern]) => pattern.test(name))?.[0] : undefined;
   return {
@@ -114,8 +114,9 @@ function commonType(texts: string[], locale: string): FieldType {
   return typed.find(isCommon) ?? 'text';
 }
 
-function refine(type: FieldType, name: string, isNamed: boolean): FieldType {
-  if (type === 'number' && isNamed && IDENTIFIER.test(name)) return 'text';
+function refine(type: FieldType, name: string): FieldType {
+  if (type === 'number' && IDENTIFIER.test(name)) return 'text';
+  if (type === 'number' && /(?:^|\s)price$/i.test(name)) return 'money';
   return type === 'text' && STATUS.test(name) ? 'enum' : type;
 }
 
