@@ -45,7 +45,7 @@ export class Driver {
   }
 
   isNearlyOutOfTime(now: number): boolean {
-    return now > this.#deadline - SECOND / 2;
+    return now > this.#deadline - Math.min(this.seconds / 3, 2) * SECOND;
   }
 
   async ask<Name extends keyof PageCalls>(

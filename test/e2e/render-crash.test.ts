@@ -48,5 +48,7 @@ test('a tab that the browser restores is closed, and the user’s own on that pa
   await session.close();
 
   session = await launchPlainChromium({ home, args: ['--restore-last-session'] });
-  await expect.poll(() => showing(session, '/restored'), { timeout: 60_000 }).toHaveLength(1);
+  const stored = () => session.dashboard.evaluate(async () => Object.keys(await chrome.storage.local.get()).join());
+  await expect.poll(stored, { timeout: 60_000 }).not.toContain('render-tab');
+  await expect.poll(() => showing(session, '/restored')).toHaveLength(1);
 });

@@ -15,7 +15,7 @@ describe.each(browsers)('%s', (_, launch) => {
     ['a dropped connection', {}, (_request, response) => void response.destroy(), /could not be loaded/],
     ['a placeholder that stays', brief, priced('Loading…'), /5 seconds/],
     ['data that the server fails to give', {}, page(`<b id="p"></b><script>fetch('/down')</script>`), /503/],
-    ['data that needs a sign-in', brief, page(`<b id="p"></b><script>fetch('/mine')</script>`), /sign in/],
+    ['data that needs a sign-in', {}, page(`<b id="p"></b><script>fetch('/mine')</script>`), /sign in/],
     ['a sign-in page', {}, redirect('/login'), /sign in/i],
     [
       'a sign-in page on a site that is not granted',
