@@ -32,8 +32,10 @@ export interface FieldAnchor {
   print: Print;
   /** The elements that could be mistaken for it. */
   lookAlikes: Print[];
-  /** Classes, ids and texts that belong to other elements near it. */
-  foreign: { names: string[]; texts: string[] };
+  /** Classes and ids that belong to other elements near it. */
+  foreign: string[];
+  /** While a list is searched: what its rows are known to say besides this field. */
+  foreignTexts?: string[];
   /** An XPath gave this attribute of the element, or with `#text` its own text, or with `#part` a piece of that. */
   part?: string | undefined;
   /** It was not on the page when last read. */
@@ -56,12 +58,15 @@ export interface ListSetting {
 export interface ListPrint extends ListSetting {
   /** What the rows have in common. */
   item: Pick<Print, 'tag' | 'names' | 'path' | 'above'>;
-  /** How many children the first row has. */
+  /** How many children the first row has, and how many elements in all. */
   parts: number;
+  elements: number;
   /** The tags and classes found inside rows, and the length of a row's text. */
   build: string[];
   size: number;
   count: number;
+  /** What the first row says. */
+  texts: string[];
   /** A telling value from each of the first rows, and from rows throughout the list. */
   firstMarks: string[];
   marks: string[];

@@ -65,13 +65,20 @@ export function keptNeighbours(known: Print, now: Print): number {
 }
 
 /** It says, or begins with, what something near the known element said. */
-export function isNeighbour({ print: known, foreign }: FieldAnchor, now: Print): boolean {
+export function isNeighbour({ print: known, foreignTexts = [] }: FieldAnchor, now: Print): boolean {
   const [text = ''] = now.texts;
   const opens = (whole: string, start: string): boolean => whole.startsWith(`${start} `);
   // A figure may come to equal the one beside it.
   const isRepeated = isFigure(text) && [...now.before, ...now.after].includes(text);
-  return [...known.before, ...known.after, ...foreign.texts].some((other) =>
+  return [...known.before, ...known.after, ...foreignTexts].some((other) =>
     text === other ? !isRepeated : opens(text, other) && !known.texts.some((own) => opens(own, other)),
+  );
+}
+
+/** It says what came next, and is followed by what came after that. */
+export function hasMovedUp({ after: [next = '', second], texts }: Print, now: Print): boolean {
+  return (
+    now.texts[0] === next && now.after[0] === second && next !== second && !texts.includes(next) && !isFigure(next)
   );
 }
 

@@ -1,5 +1,5 @@
 import type { FieldAnchor, Print } from '@/lib/model/anchors';
-import { hasSameText, hasSoleText, isOfKind, isTwin, leadsElsewhere, sharesStem, soleNames } from './clues';
+import { hasMovedUp, hasSameText, hasSoleText, isOfKind, isTwin, leadsElsewhere, sharesStem, soleNames } from './clues';
 import { isRelabelled, labelAgreement } from './labels';
 import { sameOrder, words } from './similarity';
 import type { Survey } from './survey';
@@ -10,7 +10,9 @@ export function keepsEntry(anchor: FieldAnchor, now: Print): boolean {
   const { print: known, lookAlikes } = anchor;
   const standsAs = (other: Print): boolean => other.label === now.label && other.header === now.header;
   const isBuiltAlike = isTwin(known, now) && sameOrder(known.path, now.path) && known.struck === now.struck;
-  return standsAs(known) && isBuiltAlike && goesByLabel(anchor) && !lookAlikes.some(standsAs);
+  return (
+    standsAs(known) && isBuiltAlike && goesByLabel(anchor) && !lookAlikes.some(standsAs) && !hasMovedUp(known, now)
+  );
 }
 
 /** Whether this is the same part of another row or card. */

@@ -64,7 +64,7 @@ export function outranks({ print: known }: FieldAnchor, first: Candidate, second
 function seemsReordered(anchor: FieldAnchor, now: Print): boolean {
   const { print: known } = anchor;
   const hasSwapped = now.before.includes(known.after[0] ?? '') || now.after.includes(known.before[0] ?? '');
-  return hasSameText(known, now) || (!hasTwin(anchor) && (hasSwapped || sharesStem(known, now, anchor.foreign.names)));
+  return hasSameText(known, now) || (!hasTwin(anchor) && (hasSwapped || sharesStem(known, now, anchor.foreign)));
 }
 
 function isKnownByPlace(anchor: FieldAnchor, { print: now, score }: Candidate, survey: Survey): boolean {
@@ -78,7 +78,7 @@ function isKnownByPlace(anchor: FieldAnchor, { print: now, score }: Candidate, s
   // Any words pass for other words, so new words need the old kind of element, and a link the old address.
   const isReworded = known.texts.every(isWords);
   if (isReworded && now.labelled && !known.labelled && neighbours < 2) return false;
-  if (isReworded && !sharesStem(known, now, anchor.foreign.names)) {
+  if (isReworded && !sharesStem(known, now, anchor.foreign)) {
     const isRebuiltInPlace = neighbours === 2 && !holdersRemain(known, survey);
     if (isBare(known, now) || leadsElsewhere(known, now) || (known.tag !== now.tag && !isRebuiltInPlace)) return false;
   }

@@ -6,7 +6,7 @@ import { isIdentified, outranks } from './identity';
 import { valueWithin } from './labels';
 import { likeness } from './likeness';
 import { isPositional } from './matches';
-import { couldBe, isAnother, keepsTrust } from './objections';
+import { couldBe, isAnother, isVouchedFor, keepsTrust } from './objections';
 import { printOf, type Reading, textOf } from './print';
 import { sameOrder } from './similarity';
 import { candidatesFor, type Survey } from './survey';
@@ -63,9 +63,12 @@ interface Challengers {
 /** Whether what the selector finds is still the element. */
 function stands(anchor: FieldAnchor, hit: Candidate, { sure, usurper }: Challengers, survey: Survey): boolean {
   if (isNewestEntry(anchor, hit.print) || (sure && readAlike(sure, hit))) return true;
+  if (isVouchedFor(anchor, hit, survey)) return true;
   if (usurper && (sure || isPositional(anchor.selector))) return false;
   if (keepsEntry(anchor, hit.print) && !(sure && keepsEntry(anchor, sure.print))) return true;
-  const lead = sure && hasSoleText(anchor.print, sure.print, survey) ? 0 : CLEAR_LEAD;
+  const { print: known } = anchor;
+  const hasLabel = ({ print }: Candidate): boolean => known.labelled && print.label === known.label;
+  const lead = sure && (hasSoleText(known, sure.print, survey) || (hasLabel(sure) && !hasLabel(hit))) ? 0 : CLEAR_LEAD;
   return !(sure && sure.score > hit.score + lead) && keepsTrust(anchor, hit, survey);
 }
 

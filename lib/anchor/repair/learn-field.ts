@@ -1,7 +1,7 @@
 import type { FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import { hasSameText } from './clues';
-import { foreignTo, leadsEntries, lookAlikesInRow, lookAlikesOnPage } from './look-alikes';
+import { foreignNames, leadsEntries, lookAlikesInRow, lookAlikesOnPage } from './look-alikes';
 import { FIRST_ROWS, hitOf, hitsOf, partOf, readingOf, readsMany } from './matches';
 import { merged, printOf, textOf } from './print';
 import { columnIn, firstHits } from './rows';
@@ -22,7 +22,7 @@ export function learnField(document: Document, field: Field, previous?: FieldAnc
 
   // The other matches of a field that reads them all are the rest of its value.
   const lookAlikes = readsMany(field) ? [] : lookAlikesOnPage(hit, hitsOf(document, field).slice(1, 3), reading);
-  const anchor: FieldAnchor = { selector, attribute, part, print, lookAlikes, foreign: foreignTo(hit) };
+  const anchor: FieldAnchor = { selector, attribute, part, print, lookAlikes, foreign: foreignNames(hit) };
   if (!leadsEntries(hit)) return anchor;
   const hasMovedDown =
     previous?.leads &&
@@ -60,7 +60,7 @@ export function learnRowField(
   const reading = readingOf({ attribute, part }, first.row);
   const isAlone = isCell || readsMany(field) || first.hit === first.row;
   const lookAlikes = isAlone ? [] : lookAlikesInRow(first.hit, hitsOf(first.row, field).slice(1, 2), reading);
-  const foreign = isAlone ? { names: [], texts: [] } : foreignTo(first.hit, first.row);
+  const foreign = isAlone ? [] : foreignNames(first.hit, first.row);
   return { selector, attribute, part, print: { ...merged(prints), texts }, column, optional, lookAlikes, foreign };
 }
 

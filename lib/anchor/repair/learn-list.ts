@@ -2,13 +2,25 @@ import type { ListPrint, ListSetting } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import { FIRST_ROWS } from './matches';
 import { ancestorsWithin, firstChildren, lineageOf, markupNames, namesOf } from './print';
-import { buildOf, containerOf, headersOf, headersOver, markOf, rowText, settingOf, skipsRow, tableOf } from './rows';
+import {
+  buildOf,
+  containerOf,
+  elementsIn,
+  headersOf,
+  headersOver,
+  markOf,
+  rowText,
+  settingOf,
+  skipsRow,
+  tableOf,
+} from './rows';
 import { common, masked, spread } from './similarity';
-import { leadingText, textsBeside } from './texts';
+import { leadingText, textsBeside, textsWithin } from './texts';
 
 const MARKED_ROWS = 6;
 const MOST_LOOK_ALIKES = 4;
 const MOST_SIBLINGS = 100;
+const MOST_TEXTS = 12;
 const MOST_SKIPPED = 8;
 const MOST_BUILD_PARTS = 12;
 
@@ -21,9 +33,11 @@ export function learnList(items: Element[], fields: Field[]): ListPrint {
     ...settingOf(container, headersOver(first)),
     item: { tag: first.localName, names: common(sample.map(namesOf)), path, above: above.slice(0, 6) },
     parts: first.childElementCount,
+    elements: elementsIn(first),
     build: common(sample.slice(0, 2).map(buildOf)).slice(0, MOST_BUILD_PARTS),
     size: Math.round(sample.reduce((sum, row) => sum + rowText(row).length, 0) / sample.length),
     count: items.length,
+    texts: textsWithin(first, MOST_TEXTS).filter((text) => /\p{L}/u.test(text)),
     firstMarks: firstMarksOf(items, fields),
     marks: spread(items, MARKED_ROWS).map((row) => markOf(row, fields)),
     container: {

@@ -3,9 +3,12 @@ import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
 import { learnField, learnRowField, withFirstValues } from './learn-field';
 import { firstMarksOf, learnList } from './learn-list';
-import { anchorFor, ownAnchor } from './matches';
+import { anchorFor, hitOf, ownAnchor } from './matches';
 import { pagePrintOf } from './page';
 import { isKnownMark, itemsOf } from './rows';
+
+/** The page's print is taken from its start, and reaches no further into a list than this. */
+const ROWS_NEAR_TOP = 100;
 
 /**
  * Fingerprints what a recipe reads on a page that is known to be good. A field that is absent, or `gone` whatever
@@ -13,8 +16,9 @@ import { isKnownMark, itemsOf } from './rows';
  */
 export function learnAnchors(document: Document, recipe: Recipe, previous?: Anchors, gone: string[] = []): Anchors {
   const { item } = recipe;
-  const page = pagePrintOf(document);
   const items = item ? itemsOf(document, item) : [];
+  const watched = item ? items.slice(0, ROWS_NEAR_TOP) : recipe.fields.flatMap((field) => hitOf(document, field) ?? []);
+  const page = pagePrintOf(document, watched);
   if (item && items.length === 0) return previous?.item === item ? { ...previous, page } : { page, item, fields: {} };
 
   const list = item ? learnList(items, recipe.fields) : undefined;
@@ -24,7 +28,7 @@ export function learnAnchors(document: Document, recipe: Recipe, previous?: Anch
     const learned = list ? learnRowField(items, field, list.headers, earlier) : learnField(document, field, earlier);
     return learned ?? asAbsent(earlier);
   });
-  return { page, item, list, fields };
+  return { page, item, list, fields: list ? withoutValuesAsLabels(fields) : fields };
 }
 
 /**
@@ -55,4 +59,14 @@ function anchorEach(recipe: Recipe, learn: (field: Field) => FieldAnchor | undef
 
 function asAbsent(anchor: FieldAnchor | undefined): FieldAnchor | undefined {
   return anchor && { ...anchor, absent: true };
+}
+
+/** The text before a field is no label if it is another field's value, however alike the first rows are. */
+function withoutValuesAsLabels(fields: Anchors['fields']): Anchors['fields'] {
+  const values = Object.values(fields).flatMap(({ print }) => print.texts);
+  for (const [name, anchor] of Object.entries(fields)) {
+    if (!anchor.print.label || !values.includes(anchor.print.label)) continue;
+    fields[name] = { ...anchor, print: { ...anchor.print, label: '', labelled: false } };
+  }
+  return fields;
 }

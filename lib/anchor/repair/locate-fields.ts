@@ -1,12 +1,12 @@
-import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
+import type { Anchors, FieldAnchor, PagePrint } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
 import { itemSelectorFor, selectorFor } from '../selector';
-import { placeRemains } from './clues';
+import { holdersRemain, placeRemains } from './clues';
 import { judge } from './judge';
-import { anchorFor, hitOf, readingOf, readsMany } from './matches';
+import { anchorFor, hitOf, isPositional, readingOf, readsMany } from './matches';
 import { type Fate, type Located, lost, outcomeOf, reselected, withoutClashes } from './outcome';
-import { isSamePage, isTroubled } from './page';
+import { isSamePage, isTroubled, keepsTitles } from './page';
 import { fellowsOf, textOf } from './print';
 import { fieldHolds } from './still';
 import { type Survey, surveyOf } from './survey';
@@ -22,12 +22,13 @@ export function locateFields(document: Document, recipe: Recipe, anchors: Anchor
     survey ??= surveyOf(document.documentElement);
     return fateOf(field, anchor, hit, survey);
   });
-  const isOtherPage = (): boolean => !isSamePage(document, anchors.page);
-  const needsSamePage = fates.some((fate) => typeof fate === 'string') || isTroubled(document, anchors.page);
-  const isVouchedFor = (field: Field, index: number): boolean =>
-    fates[index] === field &&
-    anchorFor(field, recipe, anchors)?.print.names.some((name) => name.startsWith('#')) === true;
-  if (needsSamePage && !recipe.fields.some(isVouchedFor) && isOtherPage()) return lost('otherPage');
+  const namesKept = recipe.fields.flatMap((field, index) =>
+    fates[index] === field && !isPositional(field.selector)
+      ? (anchorFor(field, recipe, anchors)?.print.names ?? [])
+      : [],
+  );
+  const isInDoubt = fates.some((fate) => typeof fate === 'string') || isTroubled(document, anchors.page);
+  if (isInDoubt && !isItself(document, anchors.page, namesKept)) return lost('otherPage');
   return outcomeOf(recipe, withoutClashes(fates, anchors, [document]));
 }
 
@@ -42,5 +43,13 @@ function fateOf(field: Field, anchor: FieldAnchor, hit: Element | undefined, sur
   if (element) {
     return reselected(field, anchor, readsMany(field) ? itemSelectorFor(fellowsOf(element)) : selectorFor(element));
   }
-  return is === 'missing' && (anchor.absent || placeRemains(anchor.print, survey)) ? 'gone' : 'unsure';
+  const { print } = anchor;
+  const hasEmptyPlace = print.above.length === 0 || holdersRemain(print, survey) || placeRemains(print, survey);
+  return is === 'missing' && (anchor.absent || hasEmptyPlace) ? 'gone' : 'unsure';
+}
+
+/** A field that is still found by its name vouches for the page. An error page may share a class, but hardly an id. */
+function isItself(document: Document, page: PagePrint, namesKept: string[]): boolean {
+  if (namesKept.some((name) => name.startsWith('#'))) return true;
+  return (namesKept.length > 0 && keepsTitles(document, page)) || isSamePage(document, page);
 }

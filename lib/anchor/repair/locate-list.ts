@@ -8,9 +8,10 @@ import { anchorFor, FIRST_ROWS, isPositional } from './matches';
 import { type Located, lost, outcomeOf, withoutClashes } from './outcome';
 import { isSamePage, isTroubled } from './page';
 import { rowFieldFate } from './row-fields';
-import { containerOf, headersOver, itemsOf, settingOf } from './rows';
-import { sameOrder, spread } from './similarity';
+import { buildOf, containerOf, elementsIn, headersOver, itemsOf, settingOf } from './rows';
+import { sameOrder, share, spread } from './similarity';
 import { type Survey, surveyOf } from './survey';
+import { leadingText } from './texts';
 import { trimmed } from './trim-list';
 
 const SAMPLED_ROWS = 8;
@@ -25,9 +26,11 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   const read = (rows: Element[], familiar: Element[] = []): Located => {
     const selector = rows === selected ? item : itemSelectorFor(rows);
     if (!selector) return lost('listLost');
-    const sample = [...new Set([...rows.slice(0, FIRST_ROWS), ...familiar, ...spread(rows, SAMPLED_ROWS)])];
+    const sample = sampleOf(rows, familiar);
     const now = headersOver(rows[0] as Element);
-    const context = { items: rows, rows: sample, known: list.headers, now, hasMoved: rows !== items };
+    const isRebuilt = rows !== items || !keepsBuild(list, sample);
+    const keepsShape = !isRebuilt && sample.every((row) => elementsIn(row) === list.elements);
+    const context = { items: rows, rows: sample, known: list.headers, now, isRebuilt, keepsShape };
     const fates = recipe.fields.map((field) => {
       const anchor = anchorFor(field, recipe, anchors);
       return anchor ? rowFieldFate(field, amongOthers(anchor, anchors), context) : field;
@@ -55,11 +58,23 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   return standsEmpty(list, survey) ? { status: 'empty' } : (failure ?? lost('listLost'));
 }
 
-/** The values of a row's other fields are not this field's. */
-function amongOthers(anchor: FieldAnchor, { fields }: Anchors): FieldAnchor {
-  const others = Object.values(fields).flatMap((other) => (other === anchor ? [] : other.print.texts));
-  const texts = [...anchor.foreign.texts, ...others.filter((text) => /\p{L}{3}/u.test(text))];
-  return { ...anchor, foreign: { ...anchor.foreign, texts } };
+/** What else the rows said is not this field's value. */
+function amongOthers(anchor: FieldAnchor, { fields, list }: Anchors): FieldAnchor {
+  const values = Object.values(fields).flatMap(({ print }) => print.texts.filter((text) => /\p{L}{3}/u.test(text)));
+  const isOwn = (text: string): boolean => anchor.print.texts.some((own) => own.includes(text));
+  return { ...anchor, foreignTexts: [...values, ...(list?.texts ?? [])].filter((text) => !isOwn(text)) };
+}
+
+function sampleOf(rows: Element[], familiar: Element[]): Element[] {
+  const sample = [...new Set([...rows.slice(0, FIRST_ROWS), ...familiar, ...spread(rows, SAMPLED_ROWS)])];
+  const filled = sample.filter((row) => leadingText(row) !== '');
+  return filled.length > 0 ? filled : sample;
+}
+
+function keepsBuild({ build }: ListPrint, sample: Element[]): boolean {
+  const names = build.filter((part) => /^[.#]/.test(part));
+  const now = sample.slice(0, FIRST_ROWS).flatMap(buildOf);
+  return names.length < 2 || share(names, (name) => now.includes(name)) >= 0.4;
 }
 
 /** New rows in the old place need no search of the page. */

@@ -1,6 +1,6 @@
-import type { FieldAnchor, Print } from '@/lib/model/anchors';
+import type { Print } from '@/lib/model/anchors';
 import { ancestorsWithin, firstChildren, markupNames, printOf, type Reading, textOf } from './print';
-import { parentOf, textsBeside, walkTexts } from './texts';
+import { parentOf, walkTexts } from './texts';
 
 const MOST_LOOK_ALIKES = 10;
 const MOST_FOREIGN_NAMES = 8;
@@ -8,7 +8,7 @@ const MOST_NEARBY = 20;
 const MOST_COPIES = 20;
 const RARE = 5;
 const SHOW_TEXT = 4;
-const MOST_FOREIGN_TEXTS = 3;
+
 const ENTRY_TAGS = new Set(['li', 'tr', 'article']);
 
 /**
@@ -45,14 +45,8 @@ function apartFrom(element: Element, others: Element[], { attribute }: Reading):
   );
 }
 
-/** What belongs to the other elements of its row, or to those near it on the page. */
-export function foreignTo(element: Element, row?: Element): FieldAnchor['foreign'] {
-  const sides = row ? (['before', 'after'] as const) : [];
-  const texts = sides.flatMap((side) => textsBeside(element, side, MOST_FOREIGN_TEXTS, row));
-  return { names: foreignNames(element, row), texts };
-}
-
-function foreignNames(element: Element, row?: Element): string[] {
+/** The classes and ids of the other elements near it. */
+export function foreignNames(element: Element, row?: Element): string[] {
   const ancestors = ancestorsWithin(element, row);
   const nearby = [...ancestors, ...(row ? [row] : [])].slice(0, 2);
   for (const parent of nearby) {

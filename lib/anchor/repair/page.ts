@@ -1,24 +1,28 @@
 import type { PagePrint } from '@/lib/model/anchors';
+import { ancestorsWithin } from './print';
 import { masked, share, textLikeness } from './similarity';
 import { leadingText, parentOf, shortened, walkTexts } from './texts';
 
 const LEARNED_TEXTS = 8;
 const TROUBLE =
-  /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
+  /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|retry|(?:high|heavy) (?:traffic|load|demand)|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
 
-export function pagePrintOf(document: Document, count = LEARNED_TEXTS): PagePrint {
+/** What is `watched` is meant to change, so it says nothing about the page. */
+export function pagePrintOf(document: Document, watched: Element[] = [], count = LEARNED_TEXTS): PagePrint {
   const heading = document.querySelector('h1');
   const main = document.querySelector('main') ?? document.body ?? document.documentElement;
   const texts: string[] = [];
+  const skipped = new Set(watched);
   const holders = new Set<string>();
   const take = (snippet: string, node: Node): boolean => {
     const holder = parentOf(node);
     // A site's error pages have the same menus as its other pages.
     if (!holder || holder.closest('nav, footer, body > header')) return false;
+    if (skipped.has(holder) || ancestorsWithin(holder).some((ancestor) => skipped.has(ancestor))) return false;
     holders.add(`${stepOf(parentOf(holder))}>${stepOf(holder)}`);
     return texts.push(masked(snippet)) >= count;
   };
-  walkTexts(heading && main.contains(heading) ? heading : main, 'after', main, take, count * 40);
+  walkTexts(heading && main.contains(heading) ? heading : main, 'after', main, take, count * 25);
   return {
     title: masked(shortened(document.title, 120)),
     heading: heading ? masked(leadingText(heading)) : '',
@@ -34,19 +38,25 @@ export function isTroubled(document: Document, known: PagePrint): boolean {
   return [title, heading, ...texts.slice(0, 3)].some((text) => speaksOfTrouble(text) && !said.includes(text));
 }
 
+export function keepsTitles(document: Document, known: PagePrint): boolean {
+  const { title, heading } = pagePrintOf(document, [], 1);
+  return title === known.title && heading === known.heading;
+}
+
 export function speaksOfTrouble(text: string): boolean {
   return TROUBLE.test(text);
 }
 
 /** Whether this is still the page that was learned, whatever has become of the watched elements. */
 export function isSamePage(document: Document, known: PagePrint): boolean {
-  const now = pagePrintOf(document, LEARNED_TEXTS * 6);
+  const now = pagePrintOf(document, [], LEARNED_TEXTS * 6);
   const kept = (part: 'texts' | 'holders'): number =>
     known[part].length === 0 ? 1 : share(known[part], (one) => now[part].includes(one));
   const names = (['title', 'heading'] as const).filter((part) => known[part] || now[part]);
   const named = share(names, (part) => textLikeness(known[part], now[part]) >= 0.8);
   if (isTroubled(document, known)) return named === 1 && known.texts.length > 2 && kept('texts') >= 0.75;
-  if (now.texts.length === 0 && !now.heading) return known.texts.length <= 1 && !known.heading && named === 1;
+  if (now.texts.length === 0 && !now.heading)
+    return known.texts.length <= Number(named === 1) && !known.heading && known.title === now.title;
   if (named === 1) return known.heading !== '' || Math.max(kept('texts'), kept('holders')) >= 0.3;
   if (named > 0 || names.length === 0) return kept('texts') + kept('holders') >= 1;
   return known.texts.length > 2 && kept('texts') >= 0.7;

@@ -69,6 +69,10 @@ export function settingOf(container: Element, headers: string[]): ListSetting {
   };
 }
 
+export function elementsIn(row: Element): number {
+  return row.getElementsByTagName('*').length;
+}
+
 export function rowText(row: Element): string {
   return leadingText(row, ROW_TEXT_LENGTH);
 }

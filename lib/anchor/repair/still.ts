@@ -95,16 +95,26 @@ export function isUnmovedInRow(anchor: FieldAnchor, hit: Element, row: Element):
   const { print, column, lookAlikes } = anchor;
   if (column && columnIn(row, hit) !== column.index) return false;
   if (hit === row || (column && hit.parentElement === row)) return true;
+  const hasOwnName = print.names.some((name) => lookAlikes.every((other) => !other.names.includes(name)));
+  return (
+    standsInRow(anchor, hit, row) &&
+    (print.labelled || column !== undefined || hasOwnName || readsAsBefore(anchor, hit))
+  );
+}
+
+/** Whether the element is built, placed and labelled in its row as the anchored ones were. */
+export function standsInRow({ print }: FieldAnchor, hit: Element, row: Element): boolean {
   const ancestors = ancestorsWithin(hit, row);
   const { path, above } = lineageOf(ancestors);
-  const names = namesOf(hit);
-  if (valueWithin(print, hit) || hit.localName !== print.tag || !sameOrder(path, print.path)) return false;
-  if (!keepsNames(print.names, names) || !keepsNames(print.above.slice(0, 2), above)) return false;
-  if (isStruckOut(hit, ancestors) !== print.struck || (print.labelled && labelOf(hit, row)?.text !== print.label))
-    return false;
-  const isNamed =
-    print.labelled || column || print.names.some((name) => lookAlikes.every((other) => !other.names.includes(name)));
-  return Boolean(isNamed) || readsAsBefore(anchor, hit);
+  return (
+    hit.localName === print.tag &&
+    sameOrder(path, print.path) &&
+    keepsNames(print.names, namesOf(hit)) &&
+    keepsNames(print.above.slice(0, 2), above) &&
+    isStruckOut(hit, ancestors) === print.struck &&
+    (!print.labelled || labelOf(hit, row)?.text === print.label) &&
+    !valueWithin(print, hit)
+  );
 }
 
 /** With no name, label or header to go by, only the values show that cells have changed places. */

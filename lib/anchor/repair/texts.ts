@@ -60,6 +60,12 @@ export function textsBeside(element: Element, direction: Direction, count: numbe
   return texts;
 }
 
+export function textsWithin(element: Element, count: number): string[] {
+  const texts: string[] = [];
+  walkTexts(element, 'after', element, (snippet) => texts.push(snippet) >= count);
+  return texts;
+}
+
 /** The start of an element's text, without reading the rest. */
 export function leadingText(element: Element, length = SNIPPET_LENGTH): string {
   let text = '';

@@ -47,7 +47,7 @@ export function runTrial(
   };
 }
 
-/** Equal but for spacing, the order of rows, and blank rows, which a check drops. */
+/** Equal but for spacing, the order of rows, and blank rows, which have no key and make no record. */
 export function sameRows(first: Row[], second: Row[]): boolean {
   const flat = (rows: Row[]): string =>
     rows

@@ -89,6 +89,21 @@ test('a page of one value is followed through a new class, value and template', 
   );
 });
 
+test.each([
+  ['<p class="price">$4</p><p class="stock">In stock</p>', '.'],
+  ['<p id="price">$4</p><p id="stock">In stock</p>', '#'],
+])('one field can go from a page that has nothing but the fields (%s)', (html, sign) => {
+  const check = watching(html, { price: `${sign}price`, stock: `${sign}stock` });
+  expect(check(html.replace(/<p.*?p>/, '').replace('In stock', 'Sold out'))).toEqual(
+    read({ price: null, stock: 'Sold out' }),
+  );
+});
+
+test('the latest figure is still read when the last one moves along', () => {
+  const figures = (...all) => `<div>${all.map((figure) => `<span class="rate">${figure}</span>`).join('')}</div>`;
+  expect(watching(figures('4.5', '9.5'), { rate: '.rate' })(figures('7.5', '4.5'))).toEqual(read({ rate: '7.5' }));
+});
+
 test('two equally likely elements are not chosen between', () => {
   const split = product(`${price('$35.00', 'a')}`).replace(
     /<div class="product">.*?<\/button><\/div>/s,

@@ -73,6 +73,48 @@ test.each([
   expect(start({ ...FIELDS, price: 'span' })(html).rows).toEqual(GOODS);
 });
 
+test('a deleted field is not replaced by other words that the rows always had', () => {
+  const cases = (withStatus) =>
+    page(
+      ['Harbour', 'Bridge', 'Tunnel']
+        .map(
+          (name) =>
+            `<article><h2>${name}</h2>${withStatus ? '<p class="f status">Under review</p>' : ''}<time>May</time><p>Filed</p><p class="f stage">First stage</p></article>`,
+        )
+        .join(''),
+    );
+  const { rows } = watching(cases(true), { name: 'h2', status: '.status' }, 'article')(cases(false));
+  expect(rows.map(({ status }) => status)).toEqual([null, null, null]);
+});
+
+test('figures that look alike follow their labels', () => {
+  const scores = (...sides) =>
+    page(
+      ['Rovers', 'United']
+        .map(
+          (team) =>
+            `<div class="team"><h2>${team}</h2>${sides.map(([label, figure]) => `<p><i>${label}</i><b>${figure}</b></p>`).join('')}</div>`,
+        )
+        .join(''),
+    );
+  const check = watching(scores(['Won', 4], ['Lost', 2]), { team: 'h2', won: 'p:nth-of-type(1) b' }, '.team');
+  expect(check(scores(['Lost', 3], ['Won', 5]))).toEqual(
+    repaired({ team: 'Rovers', won: '5' }, { team: 'United', won: '5' }),
+  );
+});
+
+test('a value is read without the label that has moved in beside it', () => {
+  const labelled = shop(list(GOODS)).replace(/(class="price">)([^<]+)/g, '$1<b>Price:</b> <i>$2</i>');
+  expect(start()(labelled)).toEqual(repaired(...GOODS));
+});
+
+test('a new list that the selector also matches is left out, and a new part of the list is not', () => {
+  const part = (name, goods) => `<section class="${name}">${list(goods, '')}</section>`;
+  const begin = () => watching(page(part('aisle', GOODS)), FIELDS, '.card');
+  expect(begin()(page(part('aisle', GOODS) + part('sponsored', OTHERS)))).toEqual(repaired(...GOODS));
+  expect(begin()(page(part('aisle', GOODS) + part('aisle', OTHERS)))).toEqual(read(...GOODS, ...OTHERS));
+});
+
 test('a field that reads every match in a row is repaired as a whole', () => {
   const posts = (name) =>
     page(
@@ -107,6 +149,10 @@ test.each([
   ['its container on another page', page(`<h1>One moment</h1>${list([])}`, 'Queue'), 'lost'],
 ])('a page with %s is empty or lost', (_name, html, status) => {
   expect(start()(html).status).toBe(status);
+});
+
+test('a page that has nothing but the list can be empty', () => {
+  expect(watching(list(GOODS), FIELDS, '#goods li')(list([]))).toEqual({ status: 'empty' });
 });
 
 test('the quick test and the refresh need only the first rows and their ancestors', () => {
