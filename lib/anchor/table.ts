@@ -22,7 +22,7 @@ export function cellsOf(row: Element): HTMLTableCellElement[] {
 }
 
 /** For each of a run of rows, the cell that covers each column. A spanning cell appears once for every slot. */
-export function gridOf(rows: Element[]): HTMLTableCellElement[][] {
+function gridOf(rows: Element[]): HTMLTableCellElement[][] {
   const grid: HTMLTableCellElement[][] = rows.map(() => []);
   rows.forEach((row, top) => {
     let column = 0;

@@ -21,7 +21,7 @@ export const measure: Suite = async (data) => {
   }
 };
 
-export function figuresOf(name: string, trials: Trial[]): Figure[] {
+function figuresOf(name: string, trials: Trial[]): Figure[] {
   const of = (kind: Trial['kind']): Trial[] => trials.filter((trial) => trial.kind === kind);
   const rate = (among: Trial[], test: (trial: Trial) => boolean): { share: number; measured: string } => {
     const count = among.filter(test).length;
@@ -51,7 +51,7 @@ export function figuresOf(name: string, trials: Trial[]): Figure[] {
   ];
 }
 
-export async function replayed(lab: Lab, histories: History[]): Promise<Figure[]> {
+async function replayed(lab: Lab, histories: History[]): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const { name, item, fields, snapshots, redesigns = [] } of histories) {
     const starts = {

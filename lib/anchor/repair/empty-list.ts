@@ -1,5 +1,4 @@
 import type { ListPrint } from '@/lib/model/anchors';
-
 import { isHeader } from './find-list';
 import { headerLikeness, isInPlace } from './list-likeness';
 import { speaksOfTrouble } from './page';
@@ -40,7 +39,8 @@ function holdsNoRows(list: ListPrint, container: Element): boolean {
   const [notice] = notices;
   const around = [...textsBeside(container, 'before', 1), ...textsBeside(container, 'after', 1)];
   const fresh = around.filter((text) => ![...list.container.before, ...list.container.after].includes(text));
-  if ([rowText(container), ...fresh].some(speaksOfTrouble) || container.matches('[aria-busy="true"]')) return false;
+  if ([...notices.slice(0, 1).map(rowText), ...fresh].some(speaksOfTrouble) || container.matches('[aria-busy="true"]'))
+    return false;
   if (!notice) return true;
   const text = rowText(notice);
   const isRow =

@@ -78,7 +78,7 @@ function promise(list: ListPrint, items: Element[]): number {
 }
 
 /** Leaves out the headers, totals and adverts that stand among the rows. */
-export function rowsAmong(list: ListPrint, elements: Element[]): Element[] {
+function rowsAmong(list: ListPrint, elements: Element[]): Element[] {
   const rows = elements.filter((element) => !isHeader(list, element) && !wasSkipped(list, element));
   const sample = spread(rows, 9).map((row) => ({ names: markupNames(row), build: buildOf(row) }));
   const usual = (part: 'names' | 'build'): string[] =>

@@ -6,11 +6,12 @@ import { isIdentified, outranks } from './identity';
 import { valueWithin } from './labels';
 import { likeness } from './likeness';
 import { isPositional } from './matches';
-import { couldBe, isAnother, isVouchedFor, keepsTrust } from './objections';
+import { couldBe, isAnother } from './objections';
 import { printOf, type Reading, textOf } from './print';
 import { sameOrder } from './similarity';
 import { candidatesFor, type Survey } from './survey';
 import { isUnread } from './texts';
+import { isVouchedFor, keepsTrust } from './trust';
 
 /** Likeness at which an element is taken for the lost one, and at which it may be. */
 const SURE = 0.55;

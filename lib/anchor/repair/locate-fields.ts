@@ -4,10 +4,10 @@ import type { Recipe } from '@/lib/model/watch';
 import { itemSelectorFor, selectorFor } from '../selector';
 import { holdersRemain, placeRemains } from './clues';
 import { judge } from './judge';
-import { anchorFor, hitOf, isPositional, readingOf, readsMany } from './matches';
+import { anchorFor, fellowsOf, hitOf, isPositional, readingOf, readsMany } from './matches';
 import { type Fate, type Located, lost, outcomeOf, reselected, withoutClashes } from './outcome';
 import { isSamePage, isTroubled, keepsTitles } from './page';
-import { fellowsOf, textOf } from './print';
+import { textOf } from './print';
 import { fieldHolds } from './still';
 import { type Survey, surveyOf } from './survey';
 

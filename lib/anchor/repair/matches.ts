@@ -2,7 +2,7 @@ import { isElement, type Scope, selectAll, selectFirst } from '@/lib/extract/sel
 import type { Anchors, FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
-import type { Reading } from './print';
+import { ancestorsWithin, type Reading } from './print';
 
 /** The rows that the quick test looks at, which are all that a partly parsed page is sure to have. */
 export const FIRST_ROWS = 3;
@@ -51,4 +51,20 @@ export function isPositional(selector: string): boolean {
 
 function ownerOf(node: Node): Element | undefined {
   return (isElement(node) ? node : ((node as Partial<Attr>).ownerElement ?? node.parentElement)) ?? undefined;
+}
+
+/** An element with its counterparts in the entries beside its own, for a field that reads every match. */
+export function fellowsOf(element: Element, scope?: Element): Element[] {
+  const kindOf = (one: Element): string => `${one.localName}.${one.classList[0] ?? ''}`;
+  let steps = [element];
+  for (const holder of [...ancestorsWithin(element, scope), ...(scope ? [scope] : [])].slice(0, 3)) {
+    const found = steps.reduce(
+      (parents, step) =>
+        parents.flatMap((parent) => [...parent.children].filter((one) => kindOf(one) === kindOf(step))),
+      [holder],
+    );
+    if (found.length > 1) return found;
+    steps = [holder, ...steps];
+  }
+  return [element];
 }

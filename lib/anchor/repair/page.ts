@@ -4,6 +4,7 @@ import { masked, share, textLikeness } from './similarity';
 import { leadingText, parentOf, shortened, walkTexts } from './texts';
 
 const LEARNED_TEXTS = 8;
+const NOTHING_TO_REPORT = /^(?:there (?:is|are) (?:currently )?)?(?:no|nothing|keine?|aucune?)\b/i;
 const TROUBLE =
   /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|retry|(?:high|heavy) (?:traffic|load|demand)|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
 
@@ -44,7 +45,7 @@ export function keepsTitles(document: Document, known: PagePrint): boolean {
 }
 
 export function speaksOfTrouble(text: string): boolean {
-  return TROUBLE.test(text);
+  return TROUBLE.test(text) && !NOTHING_TO_REPORT.test(text);
 }
 
 /** Whether this is still the page that was learned, whatever has become of the watched elements. */

@@ -161,19 +161,3 @@ function lastStep(address: string): string {
   const [path = ''] = address.split(/[?#]/);
   return shortened(path.split('/').findLast(Boolean) ?? '', 40);
 }
-
-/** An element with its counterparts in the entries beside its own, for a field that reads every match. */
-export function fellowsOf(element: Element, scope?: Element): Element[] {
-  const kindOf = (one: Element): string => `${one.localName}.${one.classList[0] ?? ''}`;
-  let steps = [element];
-  for (const holder of [...ancestorsWithin(element, scope), ...(scope ? [scope] : [])].slice(0, 3)) {
-    const found = steps.reduce(
-      (parents, step) =>
-        parents.flatMap((parent) => [...parent.children].filter((one) => kindOf(one) === kindOf(step))),
-      [holder],
-    );
-    if (found.length > 1) return found;
-    steps = [holder, ...steps];
-  }
-  return [element];
-}

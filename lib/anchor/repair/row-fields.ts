@@ -2,7 +2,6 @@ import type { FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import { slotsOf } from '../table';
 import { followColumn, renumbered } from './columns';
-
 import { hitOf, isPositional } from './matches';
 import { type Fate, reselected } from './outcome';
 import { namesOf } from './print';
@@ -40,8 +39,9 @@ function followHeader(field: Field, anchor: FieldAnchor, list: Rows, rows: Eleme
     return share(columns, (at) => at === column) > 0.5;
   };
   const hit = full.map((row) => hitOf(row, field)).find(Boolean);
-  // A cell that is selected by its own name is the same cell under any header.
-  const isNamed = hit && !isPositional(field.selector) && common([anchor.print.names, namesOf(hit)]).length > 0;
+  // A cell that is selected by its own name is the same cell under any header, but `column-2` is only a position.
+  const names = hit && !isPositional(field.selector) ? common([anchor.print.names, namesOf(hit)]) : [];
+  const isNamed = names.length > 0 && !names.some((name) => /\d$/.test(name));
   if (typeof column === 'string') return isNamed && !anchor.lookAlikes.length ? field : column;
 
   const shifted = renumbered(field.selector, column - (anchor.column?.index ?? 0));

@@ -2,8 +2,8 @@ import { XPATH_PREFIX } from '@/lib/extract/select';
 import type { Field } from '@/lib/model/field';
 import { fieldSelectorFor } from '../selector';
 import type { Verdict } from './judge';
-import { hitOf, hitsOf, readsMany } from './matches';
-import { ancestorsWithin, fellowsOf } from './print';
+import { fellowsOf, hitOf, hitsOf, readsMany } from './matches';
+import { ancestorsWithin } from './print';
 import { ranked, share, spread } from './similarity';
 
 const ROUNDS = 3;

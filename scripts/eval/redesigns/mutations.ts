@@ -1,7 +1,7 @@
 import type { Random } from './random';
 
 /** Changes a page as a redesign would, in the same way around each of the targets. */
-export type Mutation = (document: Document, targets: Element[], random: Random) => void;
+type Mutation = (document: Document, targets: Element[], random: Random) => void;
 
 const TABLE_PARTS = 'tr, td, th, tbody, thead';
 

@@ -73,6 +73,26 @@ test('columns of the same kind follow their headers when they swap', () => {
   expect(start()(report(swapped))).toEqual(repaired(record(['North', '5', '125']), record(['South', '2', '97'])));
 });
 
+test('a class that numbers the columns is no reason to read a dropped one', () => {
+  const numbered = (html) =>
+    html.replace(/<tr>.*?<\/tr>/g, (row) =>
+      row.split('<td>').reduce((joined, cell, at) => `${joined}<td class="column-${at}">${cell}`),
+    );
+  const check = watching(
+    report(numbered(table(HEADERS, ...ROWS))),
+    { area: '.column-1', fresh: '.column-2' },
+    'tbody tr',
+  );
+  const without = numbered(table(['Area', 'Total cases'], ['North', '124'], ['South', '99']));
+  expect(check(report(without))).toEqual(read({ area: 'North', fresh: null }, { area: 'South', fresh: null }));
+});
+
+test('a table about trouble can be empty', () => {
+  const headers = ['Area', 'Error', 'Maintenance'];
+  const none = table(headers).replace('<tbody>', '<tbody><tr><td colspan="3">No planned maintenance</td></tr>');
+  expect(watching(report(table(headers, ...ROWS)), FIELDS, 'tbody tr')(report(none))).toEqual({ status: 'empty' });
+});
+
 test('a column that could be either of two is not guessed', () => {
   expect(start()(report(table(['Area', 'Cases'], ['North', '30'], ['South', '40'])))).toEqual(LOST);
 });
