@@ -21,6 +21,8 @@ function drawn(selector: string, text = ''): string {
 function timeOpening({ context, url }: Extension, path: string, selector: string): Promise<number> {
   return medianOf(async () => {
     const page = await context.newPage();
+    // Making the tab is the driver's work, and should be over before the clock starts.
+    await page.waitForTimeout(300);
     await page.addInitScript(`window.usable = ${drawn(selector)}`);
     await page.goto(url(path));
     return page.evaluate<number>('usable').finally(() => page.close());
