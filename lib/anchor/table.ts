@@ -41,7 +41,11 @@ export function slotsOf(row: Element): HTMLTableCellElement[] {
   const width = widthOf(row.parentElement?.firstElementChild ?? row);
   const rows = [row];
   // No cell reaches into a row that is as wide as the first, so the rows above such a row do not matter.
-  for (let top = row; widthOf(top) < width && top.previousElementSibling && rows.length < LONGEST_ROW_SPAN; rows.push(top)) {
+  for (
+    let top = row;
+    widthOf(top) < width && top.previousElementSibling && rows.length < LONGEST_ROW_SPAN;
+    rows.push(top)
+  ) {
     top = top.previousElementSibling;
   }
   return gridOf(rows.reverse()).at(-1) ?? [];

@@ -13,6 +13,9 @@ import { type Survey, surveyOf } from './survey';
 
 /** Locates the fields of a watch that has no list. */
 export function locateFields(document: Document, recipe: Recipe, anchors: Anchors): Located {
+  // Selectors that have never found anything are mistakes, which reading them reports by name.
+  const isUntried = recipe.fields.every((field) => !field.mayBeAbsent && !anchorFor(field, recipe, anchors));
+  if (isUntried) return { status: 'found', recipe, gone: [] };
   let survey: Survey | undefined;
   const fates = recipe.fields.map((field): Fate => {
     const anchor = anchorFor(field, recipe, anchors);
