@@ -3,7 +3,6 @@ import { catalogue } from './catalogue';
 export const t = catalogue({
   en: {
     watchField: 'Watch this field',
-    watchProduct: 'Watch price and stock',
     notAWebPage: 'Only web pages can be watched. Open a site in this tab, then try again.',
     closedPage: 'The browser keeps extensions out of this page. Try another page, or add its address in the dashboard.',
     refused: 'Fieldwatch needs your permission to read {site}. Try again and choose Allow. It asks for no other site.',

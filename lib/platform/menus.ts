@@ -1,8 +1,7 @@
 import { browser } from './browser';
 import type { Frame } from './tabs';
 
-export interface MenuClick<Id> {
-  id: Id;
+export interface MenuClick {
   frame: Frame;
   /** The frame's own address, or the page's when the frame has none that can be fetched. */
   url: string;
@@ -10,29 +9,23 @@ export interface MenuClick<Id> {
   elementId: number | undefined;
 }
 
-const WEB_PAGES = ['http://*/*', 'https://*/*'];
-
-/** `onClick` runs within the user's gesture, so it may ask for a permission. */
-export function startMenus<Id extends string>(
-  titles: Record<Id, string>,
-  onClick: (click: MenuClick<Id>) => void,
-): void {
-  const create = async (): Promise<void> => {
+/**
+ * There is one item, because browsers fold several into a submenu. `onClick` runs within the user's gesture, so it may
+ * ask for a permission.
+ */
+export function startMenu(title: string, onClick: (click: MenuClick) => void): void {
+  browser.runtime.onInstalled.addListener(async () => {
     await browser.contextMenus.removeAll();
-    for (const [id, title] of Object.entries<string>(titles)) {
-      browser.contextMenus.create({
-        id,
-        title,
-        contexts: ['page', 'frame', 'selection', 'link', 'image', 'editable'],
-        documentUrlPatterns: WEB_PAGES,
-      });
-    }
-  };
-  browser.runtime.onInstalled.addListener(create);
-  browser.contextMenus.onClicked.addListener(({ menuItemId, frameId = 0, frameUrl, pageUrl, targetElementId }, tab) => {
+    browser.contextMenus.create({
+      id: 'watch-field',
+      title,
+      contexts: ['page', 'frame', 'selection', 'link', 'image', 'editable'],
+      documentUrlPatterns: ['http://*/*', 'https://*/*'],
+    });
+  });
+  browser.contextMenus.onClicked.addListener(({ frameId = 0, frameUrl, pageUrl, targetElementId }, tab) => {
     const url = frameUrl?.startsWith('http') ? frameUrl : (pageUrl ?? tab?.url);
-    if (tab?.id === undefined || !url || !(menuItemId in titles)) return;
-    const frame = { tabId: tab.id, frameId: url === frameUrl ? frameId : 0 };
-    onClick({ id: menuItemId as Id, frame, url, elementId: targetElementId });
+    if (tab?.id === undefined || !url) return;
+    onClick({ frame: { tabId: tab.id, frameId: url === frameUrl ? frameId : 0 }, url, elementId: targetElementId });
   });
 }

@@ -52,7 +52,7 @@ async function round(extension: Extension, url: string): Promise<{ click: number
   const price = page.locator('.price').nth(1);
   await page.goto(url);
   const { x, y } = (await price.boundingBox()) ?? { x: 0, y: 0 };
-  await chooseMenuItem(extension, page, 'pick');
+  await chooseMenuItem(extension, page);
   await panelOf(page).waitFor();
   await page.mouse.move(x + 8, y + 8);
   // About as long as a person takes to move to their target.
@@ -65,7 +65,7 @@ async function round(extension: Extension, url: string): Promise<{ click: number
   await page.reload();
   await page.mouse.click(x + 8, y + 8, { button: 'right' });
   await page.waitForTimeout(800);
-  const menu = await timed(page, () => chooseMenuItem(extension, page, 'pick'));
+  const menu = await timed(page, () => chooseMenuItem(extension, page));
   await page.close();
   return { click, menu };
 }

@@ -107,6 +107,7 @@ test('a restart with an update keeps everything and catches up once; a revoked s
 
   await extension.close();
   extension = await launchExtension({ home, hosts: [] });
+  await extension.dashboard.evaluate(() => chrome.permissions.remove({ origins: ['http://127.0.0.1/*'] }));
   expect(await extension.api.check()).toMatchObject([
     { outcome: 'failed', reason: expect.stringMatching(/permission/) },
   ]);

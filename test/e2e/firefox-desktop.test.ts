@@ -35,8 +35,7 @@ test('after a restart, the real menu and prompt watch a script-drawn price, and 
     return [mozInnerScreenX + box.x + box.width / 2, mozInnerScreenY + box.y + box.height / 2];
   });
   await newWindow(() => click(x, y, 3));
-  await newWindow(() => desktop.xdotool('key', 'Up', 'Right'));
-  await newWindow(() => desktop.xdotool('key', 'Return'));
+  await newWindow(() => desktop.xdotool('key', 'Up', 'Return'));
   await pause(PROMPT_SETTLES);
   await desktop.xdotool('key', 'alt+a');
 

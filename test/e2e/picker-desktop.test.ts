@@ -26,8 +26,7 @@ test('the real menu and permission prompt lead to a notification that opens the 
     const price = await page.locator('.price').boundingBox();
     const top = await page.evaluate(() => screenY + outerHeight - innerHeight);
     await newWindow(() => click(price.x + price.width / 2, top + price.y + price.height / 2, 3));
-    const items = await newWindow(() => desktop.xdotool('key', 'f'));
-    await click(items.x + items.width / 2, items.y + items.height / 4);
+    await desktop.xdotool('key', 'w');
     await panel.getByText('$1,200').waitFor();
     await pause(PROMPT_SETTLES);
     await desktop.xdotool('key', '--delay', 200, ...answer);

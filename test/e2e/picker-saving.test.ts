@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { chooseMenuItem, panelOf } from '@/scripts/support/picker';
+import { panelOf } from '@/scripts/support/picker';
 import { html, usePicking } from '../support/picking';
+import { button, openPopup } from '../support/screens';
 
 const rig = usePicking();
 const product = (price) =>
@@ -12,6 +13,12 @@ const product = (price) =>
       offers: { '@type': 'Offer', price, priceCurrency: 'USD', availability: 'https://schema.org/InStock' },
     })}</script><h1>Acme TrailRunner 2</h1><p class="price">$${price}</p>`,
   );
+
+async function watchPriceAndStock(page) {
+  const popup = await openPopup(rig, page);
+  await button(popup, 'Watch price and stock').click();
+  await page.bringToFront();
+}
 
 test('a value that a script fills in is noticed, and the page is rendered', async () => {
   const { pick, save } = await rig.visit(html('<h1>Rate</h1><div id="p"></div><script>p.append("42")</script>'));
@@ -86,7 +93,7 @@ test('one click watches a product, and a second shop’s copy is offered a compa
     ['two.localhost', 75],
   ]) {
     const shop = await rig.visit(product(price), host);
-    await chooseMenuItem(rig.extension, shop.page, 'product');
+    await watchPriceAndStock(shop.page);
     await panelOf(shop.page).getByText('First reading taken').waitFor();
     shops.push(shop);
   }
@@ -102,7 +109,7 @@ test.each([
   ['many products', `<h1>Boards</h1><ul>${shelf.join('')}</ul>`],
 ])('on a page with %s, the one-click item asks for a click', async (_name, body) => {
   const { page, watches } = await rig.visit(html(body));
-  await chooseMenuItem(rig.extension, page, 'product');
+  await watchPriceAndStock(page);
   await panelOf(page).getByText('This does not look like the page of one product').waitFor();
   expect(await watches()).toEqual([]);
 });

@@ -60,7 +60,7 @@ test('just one value of a list stays with its row when the rows move', async () 
 
 test('it works by keyboard alone', async () => {
   const { page, watches } = await rig.visit(offer());
-  await chooseMenuItem(rig.extension, page, 'pick');
+  await chooseMenuItem(rig.extension, page);
   await panelOf(page).waitFor();
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter', '+', '-']) await page.keyboard.press(key, { delay: 50 });
   await panelOf(page).getByText('$1,200').waitFor();
@@ -117,7 +117,7 @@ test('a strict policy, hostile styles and a modal dialog leave the panel as it i
 test('a value in a frame is watched at the frame’s own address', async () => {
   rig.site.set('/framed', offer('$7'));
   const { page, save } = await rig.visit(html('<h1>Outer</h1><iframe src="/framed" height="200"></iframe>'));
-  await chooseMenuItem(rig.extension, page, 'pick');
+  await chooseMenuItem(rig.extension, page);
   await panelOf(page).waitFor();
   await page.frameLocator('iframe').locator('.price').click();
   expect((await save(panelOf(page), rig.site.url('/framed'))).values).toEqual([{ Price: usd('7') }]);
@@ -132,7 +132,7 @@ test('the menu opens the picker inside a frame from another host of the site', a
   );
   const frame = page.frameLocator('iframe');
   await frame.locator('.price').click({ button: 'right' });
-  await chooseMenuItem(rig.extension, page, 'pick', url);
+  await chooseMenuItem(rig.extension, page, url);
   expect((await save(panelOf(frame), url)).values).toEqual([{ Price: usd('9') }]);
 });
 

@@ -18,9 +18,9 @@ async function launch(session: Session): Promise<void> {
   });
 }
 
-export async function openFromMenu({ id, frame, url, ...menu }: MenuClick<Intent>): Promise<void> {
+export async function openFromMenu({ frame, url, ...menu }: MenuClick): Promise<void> {
   const asking = requestSites([url]).catch(() => false);
-  const session: Session = { ...frame, origin: new URL(url).origin, task: id, menu };
+  const session: Session = { ...frame, origin: new URL(url).origin, task: 'pick', menu };
   // The click itself opens the page to us, but not a frame from elsewhere: that has to wait for the answer.
   await launch(session).catch(async () => (await keepAlive(asking)) && launch(session));
 }

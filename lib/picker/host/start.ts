@@ -1,6 +1,6 @@
 import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
-import { startMenus } from '@/lib/platform/menus';
+import { startMenu } from '@/lib/platform/menus';
 import { pickerLauncher } from '@/lib/platform/picker-launcher';
 import { openFromMenu, openFromPopup, openPage, openWatchedPage } from './launch';
 import { servePages } from './service';
@@ -8,7 +8,7 @@ import { startTargetScript } from './target-script';
 
 /** The background's side of the picker. Call it synchronously when the background starts. */
 export function startPicker(): void {
-  startMenus({ pick: t('watchField'), product: t('watchProduct') }, openFromMenu);
+  startMenu(t('watchField'), openFromMenu);
   pickerLauncher.serve({
     open: ({ tabId, intent }) => openFromPopup(tabId, intent),
     openAt: (url) => keepAlive(openPage(url, { task: 'pick' })),
