@@ -22,6 +22,14 @@ export default defineConfig({
       '{.npmrc,LICENSE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
     ],
   },
+  hooks: {
+    // Each file that a page loads costs a round trip to the browser, so the popup shares no chunks with other pages.
+    'entrypoints:grouped': (_wxt, groups) => {
+      const pages = groups.find((group) => Array.isArray(group)) ?? [];
+      const popup = pages.findIndex(({ name }) => name === 'popup');
+      groups.push(pages.splice(popup, 1));
+    },
+  },
   vite: () => ({
     // The charset sniffer needs only the table of labels, not 170 kB of decoders.
     resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } },
