@@ -1,5 +1,6 @@
 import { t } from '@/lib/i18n/sources';
 import { CheckFailure } from '@/lib/model/failure';
+import { parseMarkup } from './html-parser';
 import { type Json, parseJson } from './json-value';
 import { selectAll } from './select';
 
@@ -13,7 +14,7 @@ const CONSTANTS: Record<string, string> = { undefined: 'null', NaN: 'null', '!0'
 
 /** Each JSON value in the nodes that `selector` finds in a page. Scripts are read as text, and never run. */
 export function embeddedJson(html: string, selector: string): Json[] {
-  const holders = selectAll(new DOMParser().parseFromString(html, 'text/html'), selector);
+  const holders = selectAll(parseMarkup(html), selector);
   if (holders.length === 0) throw new CheckFailure('selector', t('noHolder', { selector }));
   const values = holders
     .flatMap((holder) => literalsIn((holder.textContent ?? '').replace(STRING_OR_COMMENT, '$1')))

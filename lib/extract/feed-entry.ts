@@ -1,3 +1,4 @@
+import { parseMarkup } from './html-parser';
 import { textOf } from './json-rows';
 import { isObject, type Json, type JsonObject } from './json-value';
 import { visibleText } from './visible-text';
@@ -52,7 +53,7 @@ function prose(element: Element): string {
 }
 
 function htmlText(html: string): string {
-  return html && visibleText(new DOMParser().parseFromString(html, 'text/html').body);
+  return html && visibleText(parseMarkup(html).body);
 }
 
 function address(link: Element): string {

@@ -2,6 +2,7 @@ import { limits } from '@/lib/model/limits';
 import type { Payload } from '@/lib/model/page';
 import type { Watch } from '@/lib/model/watch';
 import { decode } from './decode';
+import { parseMarkup } from './html-parser';
 import { isRenderedMarkup, parseRendered } from './rendered-markup';
 import { TreeWalk } from './skim/tree-walk';
 
@@ -34,5 +35,5 @@ export function parseHtml(payload: Payload, decoding: Decoding): Document {
 function parse(text: string): Document {
   // The walk refuses nesting that would keep the browser's parser busy for minutes.
   if (text.length > limits.unclosedElements * '<b>'.length) new TreeWalk(text).run();
-  return isRenderedMarkup(text) ? parseRendered(text) : new DOMParser().parseFromString(text, 'text/html');
+  return isRenderedMarkup(text) ? parseRendered(text) : parseMarkup(text);
 }

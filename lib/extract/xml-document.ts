@@ -1,4 +1,5 @@
 import { t } from '@/lib/i18n/sources';
+import { parseMarkup } from './html-parser';
 import { isWebPage, wrongFormat } from './wrong-format';
 
 const VERBATIM = String.raw`<!\[CDATA\[[^]*?(?:\]\]>|$)|<!--[^]*?(?:-->|$)`;
@@ -47,7 +48,7 @@ function withoutSurroundings(text: string): string {
 /** The HTML parser knows every entity, and is asked about all of them at once. */
 function escapeLooseText(source: string): string {
   const loose = [...new Set(Array.from(source.matchAll(LOOSE_TEXT), ([text, verbatim]) => (verbatim ? '&' : text)))];
-  const { body } = new DOMParser().parseFromString(loose.map((text) => `<p>${text}</p>`).join(''), 'text/html');
+  const { body } = parseMarkup(loose.map((text) => `<p>${text}</p>`).join(''));
   const meanings = Array.from(body.children, ({ textContent }) => textContent ?? '');
   const escaped = new Map(
     loose.map((text, index) => [text, meanings[index]?.replace(/[&<"']/g, (sign) => `&#${sign.charCodeAt(0)};`)]),

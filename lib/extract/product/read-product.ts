@@ -1,4 +1,5 @@
 import type { Row } from '@/lib/model/record';
+import { parseMarkup } from '../html-parser';
 import { choosePrice } from './choose-price';
 import { merged } from './claim';
 import { embeddedClaim } from './embedded-state';
@@ -16,7 +17,7 @@ import { structuredClaim } from './structured';
 /** Templates escape text for HTML even inside JSON. */
 function unescaped(text: string | undefined): string | null {
   if (!text?.includes('&')) return text ?? null;
-  return new DOMParser().parseFromString(text.replaceAll('<', '&lt;'), 'text/html').documentElement.textContent;
+  return parseMarkup(text.replaceAll('<', '&lt;')).documentElement.textContent;
 }
 
 /** The main product of a page. What the page does not say is null, and so is everything on a page with no product. */

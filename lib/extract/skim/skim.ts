@@ -1,5 +1,6 @@
 import type { Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
+import { parseMarkup } from '../html-parser';
 import { readRow } from '../rows';
 import { selectElements } from '../select';
 import { type KnownRows, knownRowsText, readKnownRows, sourceDigest } from './known-rows';
@@ -39,7 +40,7 @@ export function skim(markup: string, recipe: Recipe, knownRows?: string): Skimme
 function read(markup: string, parts: Outline, recipe: Recipe, plan: SkimPlan, known: KnownRows): Skimmed | undefined {
   const digests = parts.rows.map(({ start, end }) => sourceDigest(markup, start, end));
   const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(KNOWN_ROWS_PARSED));
-  const document = new DOMParser().parseFromString(skeleton(markup, parts, hollow), 'text/html');
+  const document = parseMarkup(skeleton(markup, parts, hollow));
 
   const rows: Row[] = [];
   const nowKnown: KnownRows = new Map();
