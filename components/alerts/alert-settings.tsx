@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { WEEKDAYS, weekdayName } from '@/components/ui/weekdays';
 import { nameOf } from '@/lib/alerts/channel-name';
 import { testAlert } from '@/lib/alerts/compose';
 import { showPopup } from '@/lib/alerts/desktop';
 import { defaultDigest } from '@/lib/alerts/timing';
-import { saveAlertPreferences } from '@/lib/client/alert-settings';
+import { saveAlertPreferences } from '@/lib/client/settings';
 import { t } from '@/lib/i18n/alert-settings';
 import type { AlertPreferences } from '@/lib/model/alert-policy';
 import type { Channel } from '@/lib/model/channel';
@@ -20,11 +21,7 @@ import { useStored } from '../ui/use-stored';
 
 const NIGHT = { from: '22:00', to: '07:00' };
 
-/** Monday first. 1 January 2023 was a Sunday. */
-const weekdays = [1, 2, 3, 4, 5, 6, 0].map((value) => ({
-  value,
-  label: new Date(2023, 0, 1 + value).toLocaleDateString(undefined, { weekday: 'long' }),
-}));
+const weekdays = WEEKDAYS.map((value) => ({ value, label: weekdayName(value, 'long') }));
 
 function zonesWith(chosen: string | undefined): { value: string | undefined; label: string }[] {
   const zones = new Set([...Intl.supportedValuesOf('timeZone'), chosen ?? 'UTC']);

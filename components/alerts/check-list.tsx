@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { toggled } from '@/components/ui/toggled';
 import { t } from '@/lib/i18n/channels';
 import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choice';
@@ -14,10 +15,6 @@ interface CheckListProps {
   options: { value: string; label: string }[];
   chosen: string[];
   onChosen: (chosen: string[]) => void;
-}
-
-export function toggled(list: string[], item: string, present: boolean): string[] {
-  return [...list.filter((other) => other !== item), ...(present ? [item] : [])];
 }
 
 /** Checkboxes for a list that may be long. */

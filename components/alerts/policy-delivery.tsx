@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { toggled } from '@/components/ui/toggled';
 import { nameOf } from '@/lib/alerts/channel-name';
 import { needsSetUp } from '@/lib/alerts/channel-secrets';
 import { describeDuration } from '@/lib/alerts/rule-words';
@@ -11,7 +12,7 @@ import { readChannels } from '@/lib/store/channels';
 import { Checkbox } from '../ui/choice';
 import { Select } from '../ui/inputs';
 import { useStored } from '../ui/use-stored';
-import { CheckList, toggled } from './check-list';
+import { CheckList } from './check-list';
 
 const COOLDOWNS = [0, 15 * MINUTE, HOUR, 6 * HOUR, DAY, WEEK].map((length) => length / SECOND);
 

@@ -1,5 +1,6 @@
 import type { Rule } from '@/lib/model/alert-policy';
 import type { Field } from '@/lib/model/field';
+import { isNumeric } from '@/lib/model/record';
 
 /** A rule as it is being typed. It keeps every operand, so that changing the condition and back loses none. */
 export interface RuleDraft {
@@ -14,7 +15,7 @@ export interface RuleDraft {
 /** What can be said of a field, the likeliest first, or of a whole record. */
 export function conditionsFor(field: Field | undefined): [Rule['when'], ...Rule['when'][]] {
   if (!field) return ['created', 'updated', 'removed'];
-  const isNumber = field.type === 'number' || field.type === 'money';
+  const isNumber = isNumeric(field.type);
   // An untracked field makes no change of its own, so only its present value can be asked about.
   if (!field.tracked) return isNumber ? ['below', 'above'] : ['contains', 'lacks', 'is', 'matches'];
   if (isNumber) return ['below', 'above', 'drops', 'rises', 'lowest', 'updated'];

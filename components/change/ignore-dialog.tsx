@@ -5,6 +5,7 @@ import { Banner } from '@/components/ui/banner';
 import { Checkbox } from '@/components/ui/choice';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { toast } from '@/components/ui/toast';
+import { toggled } from '@/components/ui/toggled';
 import { useLoaded } from '@/components/ui/use-stored';
 import { editWatches } from '@/lib/client/watches';
 import { fieldLabel } from '@/lib/format/value';
@@ -58,7 +59,7 @@ export function IgnoreDialog({ watch, field, diff, onClose }: IgnoreDialogProps)
               key={pattern}
               label={<TextDiff {...sides} extent="brief" />}
               checked={!untracks && patterns.includes(pattern)}
-              onValue={(on) => setPatterns(on ? [...patterns, pattern] : patterns.filter((other) => other !== pattern))}
+              onValue={(on) => setPatterns(toggled(patterns, pattern, on))}
             />
           ))}
         </fieldset>

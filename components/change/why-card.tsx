@@ -6,7 +6,7 @@ import { Table } from '@/components/ui/table';
 import { describeRules } from '@/lib/alerts/rule-words';
 import { rulesInForce } from '@/lib/alerts/rules';
 import { isList } from '@/lib/format/change';
-import { fieldLabel } from '@/lib/format/value';
+import { fieldLabel, keyLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/change';
 import type { Change } from '@/lib/model/change';
 import { isMoney, type Value } from '@/lib/model/record';
@@ -16,7 +16,7 @@ import type { WatchWithState } from '@/lib/store/watches';
 const SHOWN_LENGTH = 120;
 
 export function WhyCard({ entry: { watch, state }, change }: { entry: WatchWithState; change: Change }): VNode {
-  const key = (watch.key ?? state.inferredKey ?? []).map(fieldLabel).join(' + ');
+  const key = keyLabel(watch.key ?? state.inferredKey ?? []);
   return (
     <Card flush title={t(change.quiet ? 'whyQuiet' : 'why')}>
       <dl class="field-lines aligned why-lines">

@@ -8,6 +8,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { TextInput } from '@/components/ui/inputs';
 import { usePaged } from '@/components/ui/table';
 import { toast } from '@/components/ui/toast';
+import { toggled } from '@/components/ui/toggled';
 import { useAction } from '@/components/ui/use-action';
 import { useStored } from '@/components/ui/use-stored';
 import { saveGroup } from '@/lib/client/groups';
@@ -54,7 +55,7 @@ function WatchChooser({ watches, group, chosen, onChosen }: ChooserProps): VNode
           label={name}
           hint={own && own !== group ? t('movesFrom', { site: new URL(url).host, group: own }) : new URL(url).host}
           checked={chosen.includes(id)}
-          onValue={(checked) => onChosen(checked ? [...chosen, id] : chosen.filter((other) => other !== id))}
+          onValue={(checked) => onChosen(toggled(chosen, id, checked))}
         />
       ))}
       {pager}

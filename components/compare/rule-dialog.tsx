@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Banner } from '@/components/ui/banner';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { NumberInput, Select } from '@/components/ui/inputs';
 import { toast } from '@/components/ui/toast';
-import { useAction } from '@/components/ui/use-action';
 import { addRule } from '@/lib/client/groups';
 import { formatValue } from '@/lib/format/value';
 import { cheapestOf } from '@/lib/groups/offers';
@@ -33,27 +30,19 @@ export function RuleDialog({ view, thing, onClose }: { view: GroupView; thing?: 
     cheapest &&
     t(Number(cheapest.amount) < (amount ?? 0) ? 'alreadyBelow' : 'cheapestNow', { price: formatValue(cheapest) });
 
-  const saving = useAction(async () => {
+  async function save(): Promise<void> {
     if (when === 'below' && !(Number(amount) > 0)) throw new Error(t('needsPrice'));
     const trigger = when === 'below' ? { when, price: { amount: String(amount), currency } } : { when };
     await addRule(view.name, { ...trigger, id: crypto.randomUUID(), ...(thing && { thing: choose(thing[0]) }) });
     toast(t('ruleAdded'));
-    onClose();
-  });
+  }
 
   return (
-    <Dialog
+    <FormDialog
       title={t('ruleTitle', { thing: thing ? titleOf(thing[0]) : t('anyThing') })}
       onClose={onClose}
-      onSubmit={saving.run}
-      actions={
-        <>
-          <Button onClick={onClose}>{t('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={saving.busy}>
-            {t('save')}
-          </Button>
-        </>
-      }
+      submitLabel={t('save')}
+      submit={save}
     >
       <Select
         label={t('when')}
@@ -76,7 +65,6 @@ export function RuleDialog({ view, thing, onClose }: { view: GroupView; thing?: 
         </div>
       )}
       <p class="small muted">{t('rulesIntro')}</p>
-      {saving.error && <Banner tone="bad">{saving.error}</Banner>}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -4,6 +4,7 @@ import { CheckProgress } from '@/components/status/checking';
 import { StorageWarning } from '@/components/status/storage-warning';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
+import { isTyping } from '@/components/ui/is-typing';
 import { Toasts } from '@/components/ui/toast';
 import { t } from '@/lib/i18n/screens/dashboard';
 import { messageOf } from '@/lib/model/failure';
@@ -60,7 +61,7 @@ function GuardedPage({ route }: { route: string[] }): VNode {
 
 function searchOnSlash(event: KeyboardEvent): void {
   const search = document.querySelector<HTMLElement>('input[type=search]');
-  if (event.key !== '/' || !search || (event.target as Element).matches('input:not([type=checkbox]), textarea')) return;
+  if (event.key !== '/' || !search || isTyping(event)) return;
   event.preventDefault();
   search.focus();
 }

@@ -7,7 +7,7 @@ import { useStored } from '@/components/ui/use-stored';
 import { t } from '@/lib/i18n/screens/dashboard';
 import { failingChannels } from '@/lib/store/channels';
 import { unreadTotal } from '@/lib/store/log-totals';
-import { brokenCount } from '@/lib/store/status';
+import { brokenCount } from '@/lib/store/watch-queries';
 
 /** The section that each deeper page belongs to. */
 const parents: Record<string, string> = { watch: '', edit: '', new: '', change: 'changes' };

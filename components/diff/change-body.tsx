@@ -1,12 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { diffLines, recordLabel } from '@/lib/format/change';
-import { fieldLabel, formatValue } from '@/lib/format/value';
+import { diffLines, recordDetails } from '@/lib/format/change';
+import { shorten } from '@/lib/format/text';
+import { fieldLabel } from '@/lib/format/value';
 import type { DetectedChange } from '@/lib/model/change';
 import type { Watch } from '@/lib/model/watch';
 import { FieldChange } from './field-change';
-import { shorten } from './word-diff';
-
-const BRIEF_FIELDS = 4;
 
 interface ChangeBodyProps {
   watch: Watch;
@@ -30,12 +28,7 @@ export function ChangeBody({ watch, change, trends }: ChangeBodyProps): VNode | 
 }
 
 function BriefValues({ watch, change: { values } }: ChangeBodyProps): VNode | null {
-  const label = recordLabel(watch, values);
-  const shown = watch.fields
-    .filter(({ name, tracked, type }) => tracked && type !== 'url' && (values[name] ?? null) !== null)
-    .map(({ name, type }) => ({ name, text: formatValue(values[name], type) }))
-    .filter(({ text }) => text !== label)
-    .slice(0, BRIEF_FIELDS);
+  const shown = recordDetails(watch, values);
   if (shown.length === 0) return null;
   return (
     <dl class="field-lines inline">

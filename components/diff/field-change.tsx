@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Pill } from '@/components/ui/pill';
 import { formatPercent } from '@/components/ui/quantities';
 import type { DiffLine } from '@/lib/format/change';
+import { shorten } from '@/lib/format/text';
 import { t } from '@/lib/i18n/screens/changes';
 import type { DetectedChange, FieldDiff } from '@/lib/model/change';
 import { isMoney } from '@/lib/model/record';
@@ -11,7 +12,6 @@ import './diff.css';
 import { movementOf } from './movement';
 import { Sparkline } from './sparkline';
 import { type Extent, TextDiff } from './text-diff';
-import { shorten } from './word-diff';
 
 interface FieldChangeProps {
   watch: Watch;

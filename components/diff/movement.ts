@@ -1,13 +1,11 @@
 import { type Change, type FieldDiff, sizesOf } from '@/lib/model/change';
-import { isMoney, magnitudeOf, type Value } from '@/lib/model/record';
+import { currencyOf, magnitudeOf } from '@/lib/model/record';
 
 export interface Movement {
   direction: 'up' | 'down';
   /** Of the old value; undefined when that was zero. */
   share: number | undefined;
 }
-
-export const currencyOf = (value: Value | undefined): string | null => (isMoney(value) ? value.currency : null);
 
 export function movementOf(diff: FieldDiff): Movement | undefined {
   const [before = 0, after = 0] = sizesOf(diff) ?? [];

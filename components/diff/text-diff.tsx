@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { shorten } from '@/lib/format/text';
 import { t } from '@/lib/i18n/screens/changes';
 import './diff.css';
-import { excerpts, type Piece, shorten, wordDiff } from './word-diff';
+import { excerpts, type Piece, wordDiff } from './word-diff';
 
 /** `brief` fits a timeline, `passages` shows every change in its context, and `whole` leaves nothing out. */
 export type Extent = 'brief' | 'passages' | 'whole';

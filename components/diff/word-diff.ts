@@ -1,4 +1,5 @@
 import DiffMatchPatch from 'diff-match-patch';
+import { sharedStart } from '@/lib/format/text';
 
 /** Text that both sides share, or the two sides of one changed passage. */
 export type Piece = string | { from: string; to: string };
@@ -72,15 +73,10 @@ function ending(text: string, length: number): string {
 
 /** Both texts cut to about `length` around their first difference. */
 export function aroundDifference(from: string, to: string, length: number): [string, string] {
-  let same = 0;
-  while (same < from.length && from[same] === to[same]) same++;
+  const same = sharedStart(from, to);
   const cut = (text: string): string =>
     text.length <= length
       ? text
       : ending(text.slice(0, same), length / 3) + opening(text.slice(same), (2 * length) / 3);
   return [cut(from), cut(to)];
-}
-
-export function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }

@@ -1,3 +1,4 @@
+import { followFields } from '@/lib/alerts/follow-fields';
 import type { Field } from '@/lib/model/field';
 import type { Watch } from '@/lib/model/watch';
 import { orUnset } from './form';
@@ -6,20 +7,13 @@ import { orUnset } from './form';
 export function withFieldRenamed(watch: Watch, from: string, to: string | undefined): Partial<Watch> {
   const rename = (name: string): string[] => (name !== from ? [name] : to === undefined ? [] : [to]);
   const [link] = watch.detail ? rename(watch.detail.link) : [];
-  const { alerts } = watch;
   return {
     ...withDetailLink(
       watch.fields.flatMap((field) => rename(field.name).map((name) => ({ ...field, name }))),
       link,
     ),
     key: orUnset(watch.key?.flatMap(rename)),
-    alerts: alerts && {
-      ...alerts,
-      rules: alerts.rules?.flatMap((rule) =>
-        'field' in rule && rule.field ? rename(rule.field).map((field) => ({ ...rule, field })) : rule,
-      ),
-      instantFields: alerts.instantFields?.flatMap(rename),
-    },
+    alerts: watch.alerts && followFields(watch.alerts, rename),
   };
 }
 

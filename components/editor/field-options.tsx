@@ -3,6 +3,7 @@ import { Checkbox } from '@/components/ui/choice';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
 import { t } from '@/lib/i18n/editor';
 import type { Field } from '@/lib/model/field';
+import { isNumeric } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { orUnset } from './form';
 import { DurationInput, LinesInput, PairsInput } from './inputs';
@@ -34,7 +35,7 @@ export function FieldOptions({ watch, field, edit, errorOf }: FieldOptionsProps)
   );
   const isMarkup = watch.source === 'html' || watch.source === 'xml';
   // What is set stays in sight even where it no longer applies, so that it can be cleared.
-  const hasRange = field.type === 'number' || field.type === 'money' || (field.min ?? field.max) !== undefined;
+  const hasRange = isNumeric(field.type) || (field.min ?? field.max) !== undefined;
 
   return (
     <div class="stack field-options">

@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Checkbox } from '@/components/ui/choice';
 import { TextInput } from '@/components/ui/inputs';
+import { toggled } from '@/components/ui/toggled';
 import { isList } from '@/lib/format/change';
 import { t } from '@/lib/i18n/editor';
 import { FieldRow } from './field-row';
@@ -61,7 +62,7 @@ export function FieldsSection(form: Form): VNode {
                 key={name}
                 label={name}
                 checked={key.includes(name)}
-                onValue={(on) => change({ key: orUnset(on ? [...key, name] : key.filter((other) => other !== name)) })}
+                onValue={(on) => change({ key: orUnset(toggled(key, name, on)) })}
               />
             ))}
           </div>

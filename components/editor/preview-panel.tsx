@@ -7,6 +7,7 @@ import { classes } from '@/components/ui/classes';
 import { Progress } from '@/components/ui/progress';
 import { Table, usePaged } from '@/components/ui/table';
 import { isList } from '@/lib/format/change';
+import { shorten } from '@/lib/format/text';
 import { fieldLabel, formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/editor';
 import type { Field } from '@/lib/model/field';
@@ -124,6 +125,5 @@ function Shown({ field: { name, type }, record }: { field: Field; record: Found[
   const [value = null, raw] = [record.values[name], record.raw[name]];
   if (value === null)
     return <em class="muted">{raw?.length ? t('unreadable', { text: String(raw) }) : t('nothingFound')}</em>;
-  const text = formatValue(value, type);
-  return <>{text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}</>;
+  return <>{shorten(formatValue(value, type), LONGEST_SHOWN)}</>;
 }

@@ -2,21 +2,16 @@ import type { VNode } from 'preact';
 import { Card } from '@/components/ui/card';
 import { Checkbox, Switch } from '@/components/ui/choice';
 import { TextInput } from '@/components/ui/inputs';
+import { toggled } from '@/components/ui/toggled';
+import { WEEKDAYS, weekdayName } from '@/components/ui/weekdays';
 import { t } from '@/lib/i18n/editor';
 import type { Watch } from '@/lib/model/watch';
 import { type Form, orUnset } from './form';
 import { DurationInput, Fold } from './inputs';
 
-const WEEK_DAYS = [1, 2, 3, 4, 5, 6, 0];
-
-function dayName(day: number): string {
-  // That year began on a Sunday.
-  return new Date(2023, 0, 1 + day).toLocaleDateString(undefined, { weekday: 'short' });
-}
-
 export function ScheduleSection({ watch, change, errorAt }: Form): VNode {
   const { activeHours: hours } = watch;
-  const days = hours?.days ?? WEEK_DAYS;
+  const days = hours?.days ?? WEEKDAYS;
   const editHours = (edits: Partial<Watch['activeHours']>): void =>
     change({ activeHours: hours && { ...hours, ...edits } });
   return (
@@ -61,13 +56,13 @@ export function ScheduleSection({ watch, change, errorAt }: Form): VNode {
             <fieldset>
               <legend>{t('onDays')}</legend>
               <div class="row choices">
-                {WEEK_DAYS.map((day) => (
+                {WEEKDAYS.map((day) => (
                   <Checkbox
                     key={day}
-                    label={dayName(day)}
+                    label={weekdayName(day, 'short')}
                     checked={days.includes(day)}
                     disabled={days.length === 1 && days.includes(day)}
-                    onValue={(on) => editHours({ days: on ? [...days, day] : days.filter((other) => other !== day) })}
+                    onValue={(on) => editHours({ days: toggled(days, day, on) })}
                   />
                 ))}
               </div>

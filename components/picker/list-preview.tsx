@@ -3,7 +3,7 @@ import { Banner } from '@/components/ui/banner';
 import { classes } from '@/components/ui/classes';
 import { Select } from '@/components/ui/inputs';
 import { Table } from '@/components/ui/table';
-import { fieldLabel } from '@/lib/format/value';
+import { keyLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/picker';
 import { planOf, withPlan } from '@/lib/picker/draft';
 import { FieldControls } from './field-controls';
@@ -62,9 +62,8 @@ export function ListPreview(props: PreviewProps): VNode {
 function KeyChoice({ draft, preview, onChange }: PreviewProps): VNode {
   const { fields, key } = planOf(draft);
   const inferred = preview.understood?.key;
-  const label = (names: string[]): string => names.map(fieldLabel).join(' + ');
   const automatic = inferred
-    ? t('keyAutomatic', { key: label(inferred) })
+    ? t('keyAutomatic', { key: keyLabel(inferred) })
     : t(preview.understood ? 'keyUnknown' : 'reading');
   const words = fields.filter(({ type }) => type === 'text').map(({ name }) => name);
   const offered = [...fields.map(({ name }) => [name]), words.slice(0, 2), words, key ?? []];
@@ -74,7 +73,7 @@ function KeyChoice({ draft, preview, onChange }: PreviewProps): VNode {
       label={t('key')}
       error={preview.understood && !inferred && !key ? t('keyMissing') : undefined}
       value={key ? keys.findIndex((names) => names.join() === key.join()) : -1}
-      options={[{ value: -1, label: automatic }, ...keys.map((names, value) => ({ value, label: label(names) }))]}
+      options={[{ value: -1, label: automatic }, ...keys.map((names, value) => ({ value, label: keyLabel(names) }))]}
       onValue={(chosen) => onChange(withPlan(draft, { key: keys[chosen] }))}
     />
   );

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import { render } from 'preact';
 import { IconButton } from '@/components/ui/button';
 import { t } from '@/lib/i18n/show-on-page';
-import { SECOND } from '@/lib/model/time';
+import { pause, SECOND } from '@/lib/model/time';
 import { findChange } from '@/lib/picker/page/find-change';
 import { drawMarks, type Mark } from '@/lib/picker/page/marks';
 import { createStage } from '@/lib/picker/page/stage';
@@ -38,6 +38,6 @@ async function whenDrawn(whereabouts: Whereabouts): Promise<Mark[]> {
   for (;;) {
     const marks = findChange(document, whereabouts);
     if (marks.length > 0 || Date.now() >= deadline) return marks;
-    await new Promise((resolve) => setTimeout(resolve, SECOND / 4));
+    await pause(SECOND / 4);
   }
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatValue } from '@/lib/format/value';
 import { messageOf } from '@/lib/model/failure';
 import type { Field } from '@/lib/model/field';
-import { rawTextOf } from '@/lib/model/record';
+import { isNumeric, rawTextOf } from '@/lib/model/record';
 import { type Draft, emptyDraft, planOf } from '@/lib/picker/draft';
 import { isProductPage } from '@/lib/picker/is-product';
 import { isOnPage } from '@/lib/picker/matches';
@@ -58,7 +58,7 @@ export function usePreview(draft: Draft): DraftPreview {
       const record = asked && earlier.understood?.records[row];
       const written = found.rows[row]?.[field.name];
       const text = record ? textOf(record, asked) : written && String(rawTextOf(written));
-      return { text, isAmount: field.type === 'money' || field.type === 'number' };
+      return { text, isAmount: isNumeric(field.type) };
     },
   };
 }

@@ -2,8 +2,7 @@ import type { PickableTab } from '@/lib/client/picker';
 import { currentWebTab } from '@/lib/platform/current-tab';
 import { type Feed, readFeed } from '@/lib/store/feed';
 import { unreadByWatch } from '@/lib/store/log-totals';
-import { brokenCount } from '@/lib/store/status';
-import { brokenWatches, watchCount, watchesOnPage } from '@/lib/store/watch-queries';
+import { brokenCount, brokenWatches, watchCount, watchesOnPage } from '@/lib/store/watch-queries';
 import type { WatchWithState } from '@/lib/store/watches';
 
 /** As many changes as fill the popup. */

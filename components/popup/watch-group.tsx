@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { conditionOf } from '@/components/status/condition';
-import { headlineOf, Monogram, siteOf } from '@/components/status/identity';
+import { headlineOf, Monogram } from '@/components/status/identity';
 import { Problem } from '@/components/status/problem';
 import { StatusPill } from '@/components/status/status-pill';
 import { WatchActions } from '@/components/status/watch-actions';
 import { WatchName } from '@/components/status/watch-name';
+import { siteOf } from '@/lib/format/site';
 import type { WatchWithState } from '@/lib/store/watches';
 
 interface WatchGroupProps {

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
-import { shorten } from '@/components/diff/word-diff';
 import { isList } from '@/lib/format/change';
+import { siteOf } from '@/lib/format/site';
+import { shorten } from '@/lib/format/text';
 import { formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/status';
 import type { WatchWithState } from '@/lib/store/watches';
 import './status.css';
 
 const COLOURS = 6;
-
-export function siteOf(url: string): string {
-  return new URL(url).hostname.replace(/^www\./, '');
-}
 
 /** Stands in for the site's icon, which could not be shown without a request to the site. */
 export function Monogram({ url }: { url: string }): VNode {

@@ -1,12 +1,12 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { ChangeBody } from '@/components/diff/change-body';
-import { shorten } from '@/components/diff/word-diff';
 import { ActionIcon } from '@/components/ui/action-button';
 import { classes } from '@/components/ui/classes';
 import { Pill } from '@/components/ui/pill';
 import { setRead } from '@/lib/client/history';
 import { isList, recordLabel } from '@/lib/format/change';
+import { shorten } from '@/lib/format/text';
 import { fieldLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/changes';
 import type { Change } from '@/lib/model/change';

@@ -4,6 +4,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Pill } from '@/components/ui/pill';
+import { nameOf } from '@/lib/alerts/channel-name';
 import { needsSetUp, withoutSecrets } from '@/lib/alerts/channel-secrets';
 import { t } from '@/lib/i18n/transfer';
 import type { Channel } from '@/lib/model/channel';
@@ -43,7 +44,7 @@ export function Destinations({ destinations }: { destinations: Destination[] }):
         {destinations.map(({ channel, isNew, watches, takesNotices }) => (
           <li key={channel.id}>
             <div class="row">
-              <strong>{channel.name || channel.id}</strong>
+              <strong>{nameOf(channel)}</strong>
               <Pill tone={isNew ? 'accent' : 'neutral'}>{t(isNew ? 'newChannel' : 'yourChannel')}</Pill>
               {needsSetUp(channel) && <Pill tone="warn">{t('needsSetUp')}</Pill>}
               <span class="small muted">

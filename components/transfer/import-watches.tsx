@@ -4,6 +4,7 @@ import { Checkbox } from '@/components/ui/choice';
 import { Pill } from '@/components/ui/pill';
 import { Table, usePaged } from '@/components/ui/table';
 import { formatDuration } from '@/components/ui/time';
+import { toggled } from '@/components/ui/toggled';
 import { t } from '@/lib/i18n/transfer';
 import { SECOND } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
@@ -26,8 +27,7 @@ export function ImportWatches({ entries, standings, isRestore, leftOut, onLeftOu
     entries.toSorted((a, b) => Math.sign(b.notes.length) - Math.sign(a.notes.length)),
     PAGE_SIZE,
   );
-  const choose = (id: string, wanted: boolean): void =>
-    onLeftOut(new Set(wanted ? [...leftOut].filter((other) => other !== id) : [...leftOut, id]));
+  const choose = (id: string, wanted: boolean): void => onLeftOut(new Set(toggled(leftOut, id, !wanted)));
   return (
     <Card title={t('watches')} flush>
       <Table label={t('watches')} class="import-table">

@@ -5,6 +5,7 @@ import { t } from '@/lib/i18n/ui';
 import { messageOf } from '@/lib/model/failure';
 import { SECOND } from '@/lib/model/time';
 import { Button, IconButton } from './button';
+import { isTyping } from './is-typing';
 import { sharedState } from './shared-state';
 
 interface Toast {
@@ -37,8 +38,7 @@ function undo(shown: Toast): void {
 
 function undoOnShortcut(event: KeyboardEvent): void {
   const latest = toasts.get().findLast((shown) => shown.undo);
-  const typing = (event.target as Element).matches('input:not([type=checkbox]), textarea');
-  if (latest && !typing && event.key === 'z' && (event.ctrlKey || event.metaKey)) undo(latest);
+  if (latest && !isTyping(event) && event.key === 'z' && (event.ctrlKey || event.metaKey)) undo(latest);
 }
 
 export function Toasts(): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { allowSites } from '@/components/status/fix-button';
-import { siteOf } from '@/components/status/identity';
 import { ActionButton } from '@/components/ui/action-button';
 import { Banner } from '@/components/ui/banner';
 import { sharedState } from '@/components/ui/shared-state';
 import { useLoaded } from '@/components/ui/use-stored';
+import { siteOf } from '@/lib/format/site';
 import { t } from '@/lib/i18n/screens/status';
 import { grantedSites, onSitesChanged } from '@/lib/platform/permissions';
 import { siteMatcher } from '@/lib/platform/site-matcher';

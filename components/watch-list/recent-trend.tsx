@@ -4,6 +4,7 @@ import { Sparkline } from '@/components/diff/sparkline';
 import { TREND_STEPS, whenIdle } from '@/components/timeline/use-trends';
 import { useLoaded } from '@/components/ui/use-stored';
 import { isList } from '@/lib/format/change';
+import { isNumeric } from '@/lib/model/record';
 import { changesLeadingTo } from '@/lib/store/feed';
 import type { WatchWithState } from '@/lib/store/watches';
 
@@ -11,7 +12,7 @@ const LATEST = Number.MAX_SAFE_INTEGER;
 
 /** The recent values of a watch's main number, when it has one. */
 export function RecentTrend({ entry: { watch, state } }: { entry: WatchWithState }): VNode | null {
-  const field = watch.fields.find(({ tracked, type }) => tracked && (type === 'money' || type === 'number'));
+  const field = watch.fields.find(({ tracked, type }) => tracked && isNumeric(type));
   const { data: trend = [] } = useLoaded(async () => {
     if (!field || isList(watch) || !state.lastChangeAt) return undefined;
     await whenIdle();

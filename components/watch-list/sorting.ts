@@ -1,5 +1,5 @@
 import { needsAttention } from '@/components/status/condition';
-import { siteOf } from '@/components/status/identity';
+import { siteOf } from '@/lib/format/site';
 import type { WatchWithState } from '@/lib/store/watches';
 
 const latestNews = ({ watch, state }: WatchWithState): number => state.lastChangeAt ?? watch.createdAt;

@@ -6,6 +6,7 @@ import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { sharedState } from '@/components/ui/shared-state';
 import { usePaged } from '@/components/ui/table';
+import { toggled } from '@/components/ui/toggled';
 import { t } from '@/lib/i18n/screens/watch-list';
 import { SECOND } from '@/lib/model/time';
 import { hasAll, termsOf } from '@/lib/search/terms';
@@ -56,7 +57,7 @@ export function WatchBrowser({ entries, unread }: WatchBrowserProps): VNode {
     count: selected.length,
     total: matching.length,
     setAll: (on: boolean) => setTicked(new Set(on ? matching.map(({ watch }) => watch.id) : [])),
-    set: (id: string, on: boolean) => setTicked(new Set(on ? [...ticked, id] : [...ticked].filter((it) => it !== id))),
+    set: (id: string, on: boolean) => setTicked(new Set(toggled(ticked, id, on))),
   };
 
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { hasProblem } from '@/components/status/condition';
-import { headlineOf, Monogram, siteOf } from '@/components/status/identity';
+import { headlineOf, Monogram } from '@/components/status/identity';
 import { Problem } from '@/components/status/problem';
 import { StatusPill } from '@/components/status/status-pill';
 import { WatchActions } from '@/components/status/watch-actions';
@@ -8,6 +8,7 @@ import { WatchName } from '@/components/status/watch-name';
 import { Checkbox } from '@/components/ui/choice';
 import { Table } from '@/components/ui/table';
 import { formatRelative, useNow } from '@/components/ui/time';
+import { siteOf } from '@/lib/format/site';
 import { t } from '@/lib/i18n/screens/watch-list';
 import type { WatchWithState } from '@/lib/store/watches';
 import { RecentTrend } from './recent-trend';

@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { currencyOf } from '@/components/diff/movement';
-import { shorten } from '@/components/diff/word-diff';
 import { Card } from '@/components/ui/card';
 import { TimeChart } from '@/components/ui/chart/time-chart';
 import { recordLabel } from '@/lib/format/change';
+import { shorten } from '@/lib/format/text';
 import { fieldLabel, formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/watch';
 import type { Change } from '@/lib/model/change';
 import type { Field } from '@/lib/model/field';
-import { type StoredRecord, valuesOf } from '@/lib/model/record';
+import { currencyOf, isNumeric, type StoredRecord, valuesOf } from '@/lib/model/record';
 import type { WatchWithState } from '@/lib/store/watches';
 import { pointsOf } from './field-series';
 
@@ -51,6 +50,6 @@ export function FieldCharts({ entry: { watch, state }, records, changes, inCards
     );
   }
 
-  const numeric = watch.fields.filter(({ type }) => type === 'money' || type === 'number');
+  const numeric = watch.fields.filter(({ type }) => isNumeric(type));
   return <>{numeric.flatMap(chart).slice(0, MOST_CHARTS)}</>;
 }

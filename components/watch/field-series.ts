@@ -1,7 +1,7 @@
-import { changesUnit, currencyOf } from '@/components/diff/movement';
+import { changesUnit } from '@/components/diff/movement';
 import type { Series } from '@/components/ui/chart/series';
 import type { Change } from '@/lib/model/change';
-import { magnitudeOf, type StoredRecord, type Value } from '@/lib/model/record';
+import { currencyOf, magnitudeOf, type StoredRecord, type Value } from '@/lib/model/record';
 
 /**
  * A numeric field of one record, from when it was first seen to `lastSeen`. `changes` are the record's own, oldest

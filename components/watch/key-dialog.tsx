@@ -5,6 +5,7 @@ import { Banner } from '@/components/ui/banner';
 import { Checkbox } from '@/components/ui/choice';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { toastError } from '@/components/ui/toast';
+import { toggled } from '@/components/ui/toggled';
 import { editWatches } from '@/lib/client/watches';
 import { fieldLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/records';
@@ -42,7 +43,7 @@ export function KeyDialog({ watch, initial, rows, onClose }: KeyDialogProps): VN
             key={name}
             label={fieldLabel(name)}
             checked={key.includes(name)}
-            onValue={(on) => choose(on ? [...key, name] : key.filter((other) => other !== name))}
+            onValue={(on) => choose(toggled(key, name, on))}
           />
         ))}
       </div>

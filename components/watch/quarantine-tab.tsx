@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Table, usePaged } from '@/components/ui/table';
 import { useLoaded } from '@/components/ui/use-stored';
-import { fieldLabel } from '@/lib/format/value';
+import { fieldLabel, keyLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/records';
 import type { QuarantinedRow, StoredRecord } from '@/lib/model/record';
 import { memoryPart } from '@/lib/store/shown-records';
@@ -68,12 +68,11 @@ function KeyOffer({ entry, records, quarantine }: QuarantineTabProps & { quarant
   const key = watch.key ?? state.inferredKey ?? [];
   const rows = useMemo(() => rowsOnPage(records, quarantine), [records, quarantine]);
   const better = useMemo(() => betterKey(key, watch.fields, rows), [rows]);
-  const words = (names: string[]): string => names.map(fieldLabel).join(' + ');
   const actions = (
     <>
       {better && (
         <ActionButton small variant="primary" action={() => setKey(watch.id, better)}>
-          {t('useFields', { key: words(better) })}
+          {t('useFields', { key: keyLabel(better) })}
         </ActionButton>
       )}
       <Button small onClick={() => setChoosing(true)}>
@@ -83,8 +82,8 @@ function KeyOffer({ entry, records, quarantine }: QuarantineTabProps & { quarant
   );
   return (
     <>
-      <Banner title={t('weakKey', { key: words(key) })} actions={actions}>
-        {better ? t('betterKey', { key: words(better) }) : t('noBetterKey')}
+      <Banner title={t('weakKey', { key: keyLabel(key) })} actions={actions}>
+        {better ? t('betterKey', { key: keyLabel(better) }) : t('noBetterKey')}
       </Banner>
       {isChoosing && <KeyDialog watch={watch} initial={better ?? key} rows={rows} onClose={() => setChoosing(false)} />}
     </>

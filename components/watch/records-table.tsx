@@ -10,6 +10,7 @@ import { fieldLabel } from '@/lib/format/value';
 import { t } from '@/lib/i18n/screens/records';
 import type { Field } from '@/lib/model/field';
 import type { Mark, StoredRecord } from '@/lib/model/record';
+import { isNumeric } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import type { Sorting } from './record-order';
 import { ValueView } from './value-view';
@@ -23,8 +24,7 @@ interface RecordsTableProps {
   onOpen: (record: StoredRecord) => void;
 }
 
-const alignmentOf = ({ type }: Field): string | undefined =>
-  type === 'money' || type === 'number' ? 'numeric' : undefined;
+const alignmentOf = ({ type }: Field): string | undefined => (isNumeric(type) ? 'numeric' : undefined);
 
 export function RecordsTable({ watch, records, marks, sorting, onSort, onOpen }: RecordsTableProps): VNode {
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { shorten } from '@/components/diff/word-diff';
+import { bareAddress } from '@/lib/format/site';
+import { shorten } from '@/lib/format/text';
 import { formatValue } from '@/lib/format/value';
 import type { FieldType } from '@/lib/model/field';
 import type { Reading } from '@/lib/model/record';
@@ -23,7 +24,7 @@ export function ValueView({ reading, type, length = 200 }: ValueViewProps): VNod
   if (type !== 'url' || !/^https?:\/\//.test(text)) return <span dir="auto">{shorten(text, length)}</span>;
   return (
     <a href={text} target="_blank" rel="noreferrer">
-      {shorten(text.replace(/^https?:\/\/(www\.)?/, ''), 48)}
+      {shorten(bareAddress(text), 48)}
     </a>
   );
 }

@@ -8,6 +8,7 @@ import { LinkButton } from '@/components/ui/button';
 import { PageHeader } from '@/components/ui/page-header';
 import { formatInterval, formatRelative, useNow } from '@/components/ui/time';
 import { setPaused } from '@/lib/client/watches';
+import { bareAddress } from '@/lib/format/site';
 import { t as status } from '@/lib/i18n/screens/status';
 import { t } from '@/lib/i18n/screens/watch';
 import { SECOND } from '@/lib/model/time';
@@ -20,7 +21,7 @@ export function WatchHeader({ entry }: { entry: WatchWithState }): VNode {
   const description = (
     <div class="watch-summary">
       <a class="truncate" href={watch.url} target="_blank" rel="noreferrer">
-        {watch.url.replace(/^https?:\/\/(www\.)?/, '')}
+        {bareAddress(watch.url)}
       </a>
       <div class="row small">
         <StatusPill entry={entry} />

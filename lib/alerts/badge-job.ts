@@ -2,7 +2,7 @@ import type { Job } from '@/lib/background/job';
 import { t } from '@/lib/i18n/alerts';
 import { showBadge } from '@/lib/platform/badge';
 import { unreadTotal } from '@/lib/store/log-totals';
-import { brokenCount } from '@/lib/store/status';
+import { brokenCount } from '@/lib/store/watch-queries';
 
 const colours = { unread: '#17604a', broken: '#a8321f' };
 

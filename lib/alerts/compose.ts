@@ -1,4 +1,4 @@
-import { diffLines, isList, recordLabel, recordLink } from '@/lib/format/change';
+import { diffLines, isList, recordDetails, recordLabel, recordLink } from '@/lib/format/change';
 import { fieldLabel, formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/alerts';
 import type { Alert, AlertLine, CheckNews, Message } from '@/lib/model/alert';
@@ -8,7 +8,6 @@ import type { Watch } from '@/lib/model/watch';
 
 /** More changes than the roomiest channel could show are not put into words. */
 const CHANGES_WORDED = 500;
-const FIELDS_OF_NEW_RECORD = 4;
 
 export interface WatchChanges {
   watch: Watch;
@@ -39,12 +38,8 @@ function linesOf(watch: Watch, change: Change): AlertLine[] {
     const record = isList(watch) ? { title, link } : undefined;
     return diffLines(watch, change).map(({ label, from, to }) => ({ record, label, from, text: to }));
   }
-  const details = watch.fields
-    .filter(({ name, type, tracked }) => tracked && type !== 'url' && (change.values[name] ?? null) !== null)
-    .map(({ name, type }) => ({ label: fieldLabel(name), text: formatValue(change.values[name], type) }))
-    .filter(({ text }) => text !== title)
-    .slice(0, FIELDS_OF_NEW_RECORD);
-  const text = [title, ...details.map(({ label, text }) => `${label} ${text}`)].join(' · ');
+  const details = recordDetails(watch, change.values).map(({ name, text }) => `${fieldLabel(name)} ${text}`);
+  const text = [title, ...details].join(' · ');
   return [{ record: { title: '', link }, label: t(change.type), text }];
 }
 

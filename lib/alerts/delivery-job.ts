@@ -1,7 +1,7 @@
 import type { Job } from '@/lib/background/job';
 import { withoutRepeats } from '@/lib/groups/repeats';
 import type { Pace } from '@/lib/model/alert';
-import { MINUTE, SECOND } from '@/lib/model/time';
+import { MINUTE, pause, SECOND } from '@/lib/model/time';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import { hasSite } from '@/lib/platform/permissions';
 import { announceWrite } from '@/lib/store/announce';
@@ -24,7 +24,7 @@ async function dispatchPace(pace: Pace, wake: () => void): Promise<void> {
   const rows = await dispatch(pace, Date.now(), showPopups, withoutRepeats);
   if (rows <= SWEEP.rows) return;
   wake();
-  await new Promise((resolve) => setTimeout(resolve, SWEEP.pause));
+  await pause(SWEEP.pause);
 }
 
 async function runLane(channelId: string): Promise<void> {

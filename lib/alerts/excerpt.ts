@@ -1,3 +1,5 @@
+import { sharedStart } from '@/lib/format/text';
+
 /** Control characters and line breaks would let a page forge lines, and direction overrides reorder ours. */
 export function oneLine(text: string): string {
   return text
@@ -16,9 +18,7 @@ export function excerpt(text: string, width: number, start = 0): string {
 
 /** The parts of two long values where they begin to differ. The new one gets twice the room of the old. */
 export function excerptPair(from: string, to: string, width: number): { from: string; to: string } {
-  let same = 0;
-  while (same < from.length && from[same] === to[same]) same += 1;
-  const start = Math.max(0, same - Math.min(60, Math.floor(width / 6)));
+  const start = Math.max(0, sharedStart(from, to) - Math.min(60, Math.floor(width / 6)));
   const roomForOld = Math.max(Math.floor(width / 2), width - to.length);
   return { from: excerpt(from, roomForOld, start), to: excerpt(to, width, start) };
 }

@@ -1,11 +1,11 @@
 import type { DetectedChange } from '@/lib/model/change';
-import { isMoney, magnitudeOf, type Value } from '@/lib/model/record';
+import { currencyOf, magnitudeOf, type Value } from '@/lib/model/record';
 
 /** The least that each field of each record has been. Amounts in different currencies are kept apart. */
 export type Lows = Record<string, number>;
 
 function slot(recordKey: string, field: string, value: Value | undefined): string {
-  return JSON.stringify([recordKey, field, isMoney(value) ? value.currency : null]);
+  return JSON.stringify([recordKey, field, currencyOf(value)]);
 }
 
 export function noteLows(lows: Lows, fields: string[], { recordKey, diff, values }: DetectedChange): void {

@@ -1,19 +1,17 @@
-import { fieldLabel } from '@/lib/format/value';
+import { fieldLabel, formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/rules';
 import type { AlertPolicy, Rule } from '@/lib/model/alert-policy';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
-
-const exactly = (value: number): string => value.toLocaleString(undefined, { maximumFractionDigits: 20 });
 
 export function describeRule(rule: Rule): string {
   if (!('field' in rule) || !rule.field) return t(rule.when === 'updated' ? 'updatedAny' : rule.when);
   const words = t(rule.when, {
     field: fieldLabel(rule.field),
-    ...('value' in rule && { value: exactly(rule.value) }),
+    ...('value' in rule && { value: formatValue(rule.value) }),
     ...('text' in rule && { text: rule.text }),
   });
   if (!('by' in rule) || !rule.by) return words;
-  return t(rule.percent ? 'byPercent' : 'by', { rule: words, value: exactly(rule.by) });
+  return t(rule.percent ? 'byPercent' : 'by', { rule: words, value: formatValue(rule.by) });
 }
 
 export function describeRules(rules: Rule[], match: AlertPolicy['match'] = 'all'): string {

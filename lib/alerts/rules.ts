@@ -4,7 +4,7 @@ import { t } from '@/lib/i18n/rules';
 import type { Rule } from '@/lib/model/alert-policy';
 import { type DetectedChange, type FieldDiff, sizesOf } from '@/lib/model/change';
 import type { Field } from '@/lib/model/field';
-import { isMoney, magnitudeOf } from '@/lib/model/record';
+import { isMoney, isNumeric, magnitudeOf } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 import { isNewLow, type Lows } from './lows';
 import { describeRules } from './rule-words';
@@ -80,7 +80,7 @@ export function holds(rule: Rule, change: DetectedChange, context: RuleContext):
 export function canApply({ when, field: name }: { when: Rule['when']; field?: string }, fields: Field[]): boolean {
   const field = fields.find((candidate) => candidate.name === name);
   if (!field) return !name;
-  return !ABOUT_NUMBERS.includes(when) || field.type === 'number' || field.type === 'money';
+  return !ABOUT_NUMBERS.includes(when) || isNumeric(field.type);
 }
 
 export function rulesInForce({ alerts, fields }: Watch): Rule[] {

@@ -10,7 +10,8 @@ import { onSitesChanged } from '@/lib/platform/permissions';
 import { setStorageFault } from '@/lib/platform/storage-fault';
 import { renderPage } from '@/lib/render/render';
 import { closeLeftoverTabs } from '@/lib/render/tabs';
-import { hasWatches, retryUnpermitted } from '@/lib/store/status';
+import { retryUnpermitted } from '@/lib/store/status';
+import { watchCount } from '@/lib/store/watch-queries';
 import { backupJob } from '@/lib/transfer/backup-job';
 import { checkJob } from './check-job';
 import { jobRunner } from './job-runner';
@@ -32,5 +33,5 @@ export function startBackground(): void {
 
 /** A build loaded from a folder is installed anew at every launch, though its watches are still there. */
 async function welcome(): Promise<void> {
-  if (!(await hasWatches())) await openTab(dashboardUrl('welcome'));
+  if ((await watchCount()) === 0) await openTab(dashboardUrl('welcome'));
 }

@@ -1,10 +1,12 @@
 import { t } from '@/lib/i18n/editor';
+import { parsed } from '@/lib/model/common-schemas';
 import type { Watch } from '@/lib/model/watch';
+import { watchSchema } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';
-import { readWatch } from '@/lib/store/watches';
+import { readWatch, saveWatches } from '@/lib/store/watches';
 import { addressesOf } from '@/lib/transfer/address';
+import { afterWrite } from './after-write';
 import { checkWatches } from './checks';
-import { saveWatch } from './save-watch';
 
 /**
  * Asks for the watch's site, so it must be called straight from a click. It resolves once the watch is saved; the
@@ -16,6 +18,6 @@ export async function saveAndCheck(
 ): Promise<void> {
   const asking = requestSites(addressesOf(watch));
   if (isNew && (await readWatch(watch.id))) throw new Error(t('idTaken', { id: watch.id }));
-  await saveWatch(watch);
+  await afterWrite(saveWatches([parsed(watchSchema, watch)], Date.now()));
   asking.then(() => (watch.paused ? [] : checkWatches([watch.id]))).catch(onCheckError);
 }

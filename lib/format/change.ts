@@ -40,6 +40,18 @@ export function recordLabel(watch: Watch, values: Record<string, Value>): string
   return field ? formatValue(values[field.name], field.type) : watch.name;
 }
 
+const MOST_DETAILS = 4;
+
+/** The first few values that describe a record beyond its label. */
+export function recordDetails(watch: Watch, values: Record<string, Value>): { name: string; text: string }[] {
+  const label = recordLabel(watch, values);
+  return watch.fields
+    .filter(({ name, type, tracked }) => tracked && type !== 'url' && (values[name] ?? null) !== null)
+    .map(({ name, type }) => ({ name, text: formatValue(values[name], type) }))
+    .filter(({ text }) => text !== label)
+    .slice(0, MOST_DETAILS);
+}
+
 /** The record's own page, when it has one that is safe to open. */
 export function recordLink({ fields }: Pick<Watch, 'fields'>, values: Record<string, Value>): string | undefined {
   return fields

@@ -48,3 +48,7 @@ export function fieldLabel(name: string): string {
     : name.replaceAll('_', ' ').replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
+
+export function keyLabel(names: string[]): string {
+  return names.map(fieldLabel).join(' + ');
+}

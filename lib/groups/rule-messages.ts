@@ -1,11 +1,9 @@
-import type { enqueueMessage } from '@/lib/alerts/outbox';
 import { formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/groups';
+import type { Message } from '@/lib/model/alert';
 import type { Watch } from '@/lib/model/watch';
 import type { Member } from '@/lib/store/groups';
 import type { RuleHit } from './rules';
-
-type Message = Parameters<typeof enqueueMessage>[1];
 
 const LINES_SHOWN = 10;
 

@@ -25,7 +25,12 @@ export function accepts(construct: () => unknown): boolean {
   }
 }
 
-/** One line that names each bad property and what is wrong with it. */
-export function describeInvalid(error: z.ZodError): string {
-  return error.issues.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message)).join('; ');
+/** The data as the schema reads it. Throws one line that names each bad property and what is wrong with it. */
+export function parsed<Data>(schema: z.ZodType<Data>, data: unknown): Data {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const faults = result.error.issues.map(({ path, message }) =>
+    path.length ? `${path.join('.')}: ${message}` : message,
+  );
+  throw new Error(faults.join('; '));
 }

@@ -1,3 +1,5 @@
+import type { FieldType } from './field';
+
 export interface Money {
   /** A decimal without grouping or trailing zeros. */
   amount: string;
@@ -69,6 +71,15 @@ export const rawOf = (readings: Readings): Record<string, RawText> => pluck(read
 
 export function isMoney(value: Value | undefined): value is Money {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function currencyOf(value: Value | undefined): Money['currency'] {
+  return isMoney(value) ? value.currency : null;
+}
+
+/** Whether values of this type have a magnitude. */
+export function isNumeric(type: FieldType): boolean {
+  return type === 'number' || type === 'money';
 }
 
 /** The size of a number or an amount of money. */

@@ -1,10 +1,11 @@
+import { isNumeric } from '@/lib/model/record';
 import { type Beginning, nameOfPage } from './beginning';
 import { type DraftField, type Plan, planOf, presetOf } from './draft';
 import type { Proposal } from './protocol';
 
 /** The field that "tell me when below" is about. */
 export function amountField({ fields }: Plan): DraftField | undefined {
-  const amounts = fields.filter(({ type, tracked }) => tracked && (type === 'money' || type === 'number'));
+  const amounts = fields.filter(({ type, tracked }) => tracked && isNumeric(type));
   return amounts.find(({ clicked }) => clicked) ?? amounts.find(({ type }) => type === 'money');
 }
 

@@ -1,4 +1,5 @@
 import { t } from '@/lib/i18n/export';
+import { pause } from '@/lib/model/time';
 import { browser } from './browser';
 import { defineService } from './messaging';
 
@@ -23,6 +24,6 @@ export async function download(url: string, path: string): Promise<void> {
     const [{ state = 'interrupted', error = state } = {}] = await browser.downloads.search({ id });
     if (state === 'complete') return;
     if (state === 'interrupted') throw new Error(t('downloadFailed', { reason: String(error) }));
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }

@@ -1,10 +1,6 @@
 import { MINUTE } from '@/lib/model/time';
 import { database, write } from './database';
 
-export async function brokenCount(): Promise<number> {
-  return (await database()).countFromIndex('states', 'broken');
-}
-
 /** Longest overdue first, so that none starves. */
 export async function dueWatchIds(now: number): Promise<string[]> {
   return (await database()).getAllKeysFromIndex('states', 'nextDue', IDBKeyRange.upperBound(now));
@@ -40,10 +36,6 @@ export async function pauseHost(host: string, until: number): Promise<void> {
 export async function watchIdsAt(urls: string[]): Promise<string[]> {
   const index = (await database()).transaction('watches').store.index('url');
   return (await Promise.all(urls.map((url) => index.getAllKeys(url)))).flat();
-}
-
-export async function hasWatches(): Promise<boolean> {
-  return (await (await database()).count('watches')) > 0;
 }
 
 /** Makes the watches that lacked a site's permission due at once, whatever their back-off. */

@@ -29,3 +29,7 @@ function withoutQuery(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/\/$/, '');
 }
+
+export async function brokenCount(): Promise<number> {
+  return (await database()).countFromIndex('states', 'broken');
+}

@@ -8,14 +8,14 @@ import { keepAlive } from '@/lib/platform/keep-alive';
 import { announceWrite } from '@/lib/store/announce';
 import { type BackupRecord, putBackupRecord, readBackupRecord } from '@/lib/store/backup-record';
 import { readSettings } from '@/lib/store/settings';
-import { hasWatches } from '@/lib/store/status';
+import { watchCount } from '@/lib/store/watch-queries';
 
 const RETRY_AFTER = HOUR;
 
 /** Saves a backup into the downloads folder every `backupEveryDays`. */
 export const backupJob: Job = async (now, wake) => {
   const { backupEveryDays } = await readSettings();
-  if (backupEveryDays === 0 || !(await mayDownload()) || !(await hasWatches())) return undefined;
+  if (backupEveryDays === 0 || !(await mayDownload()) || (await watchCount()) === 0) return undefined;
   const record = await readBackupRecord();
   const due = Math.max((record.savedAt ?? 0) + backupEveryDays * DAY, (record.triedAt ?? 0) + RETRY_AFTER);
   if (due > now) return due;

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { recordLabel } from '@/lib/format/change';
 import { t } from '@/lib/i18n/export';
 import type { Change, FieldDiff } from '@/lib/model/change';
-import { isMoney, type StoredRecord, type Value } from '@/lib/model/record';
+import { currencyOf, isMoney, type StoredRecord, type Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
 
 type Cell = string | number | null;
@@ -20,8 +20,6 @@ function cellOf(value: Value | undefined): Cell {
   if (Array.isArray(value)) return value.join('\n');
   return isMoney(value) ? value.amount : (value ?? null);
 }
-
-const currencyOf = (value: Value | undefined): Cell => (isMoney(value) ? value.currency : null);
 
 /** One row a record. Money takes two columns, so that amounts can be summed. */
 export function recordsCsv({ fields }: Pick<Watch, 'fields'>, records: StoredRecord[]): string {

@@ -1,3 +1,4 @@
+import { siteOf } from '@/lib/format/site';
 import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
 import type { MenuClick } from '@/lib/platform/menus';
@@ -42,7 +43,6 @@ export async function openPage(url: string, purpose: Purpose): Promise<void> {
   if (!(await siteGranted(url))) return;
   const frame = await openAndLoad(url);
   const landed = new URL((await tabUrl(frame.tabId)) ?? 'about:blank');
-  const site = (hostname: string): string => hostname.replace(/^www\./, '');
-  if (site(landed.hostname) !== site(new URL(url).hostname)) throw new Error(t('wentElsewhere'));
+  if (siteOf(landed.href) !== siteOf(url)) throw new Error(t('wentElsewhere'));
   await launch({ ...frame, origin: landed.origin, ...purpose });
 }

@@ -1,7 +1,7 @@
-import type { AlertPolicy } from '@/lib/model/alert-policy';
+import { followFields } from '@/lib/alerts/follow-fields';
+import { parsed } from '@/lib/model/common-schemas';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import type { Proposal } from '../protocol';
-import { parsed } from './schemas';
 
 /** The watch that a proposal makes. Whatever the picker does not show is kept from the `stored` one. */
 export function watchOf({ watch, renamed, below }: Proposal, url: string, stored?: Watch): Watch {
@@ -23,15 +23,4 @@ export function watchOf({ watch, renamed, below }: Proposal, url: string, stored
     // The user has just said where things are, so whatever made them turn repair off is past.
     repair: undefined,
   });
-}
-
-/** Rules follow a renamed field, and go with a dropped one. */
-function followFields(policy: AlertPolicy, current: (name: string) => string[]): AlertPolicy {
-  return {
-    ...policy,
-    rules: policy.rules?.flatMap<NonNullable<AlertPolicy['rules']>[number]>((rule) =>
-      'field' in rule && rule.field ? current(rule.field).map((field) => ({ ...rule, field })) : rule,
-    ),
-    instantFields: policy.instantFields?.flatMap(current),
-  };
 }

@@ -1,4 +1,3 @@
-import { describeInvalid } from '@/lib/model/common-schemas';
 import { fieldSchema } from '@/lib/model/field';
 import { limits } from '@/lib/model/limits';
 import { z } from '@/lib/model/zod';
@@ -43,9 +42,3 @@ export const proposalSchema: z.ZodType<Proposal> = z.strictObject({
 });
 
 export const trackingSchema = z.object({ field: z.string(), tracked: z.boolean() });
-
-export function parsed<Data>(schema: z.ZodType<Data>, data: unknown): Data {
-  const result = schema.safeParse(data);
-  if (!result.success) throw new Error(describeInvalid(result.error));
-  return result.data;
-}

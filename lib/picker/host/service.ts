@@ -2,6 +2,7 @@ import { afterWrite } from '@/lib/client/after-write';
 import { editWatches } from '@/lib/client/watches';
 import { joinGroup } from '@/lib/groups/suggest';
 import { t } from '@/lib/i18n/picker-launch';
+import { parsed } from '@/lib/model/common-schemas';
 import { rawOf } from '@/lib/model/record';
 import { withEngine } from '@/lib/platform/engine-service';
 import { keepAlive } from '@/lib/platform/keep-alive';
@@ -16,7 +17,7 @@ import { resultOfFirstCheck } from './first-check';
 import { opening } from './opening';
 import { ownAddress } from './page-address';
 import { save } from './save';
-import { parsed, proposalSchema, sampleSchema, trackingSchema } from './schemas';
+import { proposalSchema, sampleSchema, trackingSchema } from './schemas';
 import { endSession, type Session, sessionOf } from './session';
 
 /** Every call is refused unless the user opened the picker in the sender's frame. Its data is never trusted. */

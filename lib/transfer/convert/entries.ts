@@ -1,3 +1,4 @@
+import { withoutWww } from '@/lib/format/site';
 import { t } from '@/lib/i18n/conversion';
 import { messageOf } from '@/lib/model/failure';
 import { limits } from '@/lib/model/limits';
@@ -46,7 +47,7 @@ export function convertEntries(entries: ForeignEntry[]): Draft {
 /** With its path, since a file often holds many pages of one site. */
 function nameFor(url: string): string {
   const { host, pathname } = new URL(url);
-  return (host.replace(/^www\./, '') + pathname).replace(/\/$/, '').slice(0, LONGEST_NAME);
+  return (withoutWww(host) + pathname).replace(/\/$/, '').slice(0, LONGEST_NAME);
 }
 
 function reasonFor(error: unknown): string {
