@@ -3,7 +3,7 @@ import { t } from '@/lib/i18n/rules';
 import type { AlertPolicy, Rule } from '@/lib/model/alert-policy';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
 
-export function describeRule(rule: Rule): string {
+function describeRule(rule: Rule): string {
   if (!('field' in rule) || !rule.field) return t(rule.when === 'updated' ? 'updatedAny' : rule.when);
   const words = t(rule.when, {
     field: fieldLabel(rule.field),

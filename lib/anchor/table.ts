@@ -3,11 +3,6 @@ import { visibleText } from '@/lib/extract/visible-text';
 const MOST_HEADER_ROWS = 4;
 const LONGEST_ROW_SPAN = 100;
 
-/** The row that an element is or lies in. */
-export function rowOf(element: Element): HTMLTableRowElement | null {
-  return element.closest('tr');
-}
-
 /** The cell of `row` that holds an element, passing over the cells of nested tables. */
 export function cellIn(row: Element, element: Element): HTMLTableCellElement | undefined {
   return cellsOf(row).find((cell) => cell.contains(element));

@@ -14,7 +14,7 @@ export interface RuleHit {
   before?: Money;
 }
 
-export function isBelow(price: Money | undefined, limit: Money): boolean {
+function isBelow(price: Money | undefined, limit: Money): boolean {
   return price?.currency === limit.currency && Number(price.amount) < Number(limit.amount);
 }
 

@@ -7,10 +7,6 @@ export async function readChannels(): Promise<Channel[]> {
   return (await database()).getAll('channels');
 }
 
-export async function readChannel(id: string): Promise<Channel | undefined> {
-  return (await database()).get('channels', id);
-}
-
 export async function readChannelState(channelId: string): Promise<ChannelState> {
   return (await (await database()).get('channelStates', channelId)) ?? { channelId };
 }

@@ -2,7 +2,7 @@ import type { Settings } from '@/lib/model/settings';
 import { database, write } from './database';
 import type { ReadTransaction } from './schema';
 
-export const defaultSettings: Settings = {
+const defaultSettings: Settings = {
   hostGapMs: 1000,
   evidenceDays: 30,
   evidenceMegabytes: 200,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { numbered, page, permitList, permits, priced, priceField } from '../support/pages';
 import { useRig } from '../support/rig';
@@ -231,7 +232,7 @@ test('a timestamp that follows the clock is noise, and one that stood still is d
     stamped(new Date()),
   );
   await watch.check();
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await sleep(1500);
   expect(await watch.outcomes(undefined)).toEqual(['unchanged']);
   const [earlier, later] = [new Date('2026-05-01T10:00:00Z'), new Date('2026-05-01T10:01:00Z')];
   expect(await watch.outcomes(stamped(earlier), undefined, stamped(later))).toEqual([

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { page, priced, priceField } from '../support/pages';
@@ -59,7 +60,7 @@ test('reading a page runs none of its scripts and loads none of its parts', asyn
     undefined,
     `${priced('$2')}<div><template shadowrootmode="open">${parts}</template></div>${parts}`,
   );
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  await sleep(500);
   expect(await watch.changes()).toHaveLength(1);
   expect(rig.site.requestsTo('/leak')).toEqual([]);
 });

@@ -3,7 +3,6 @@ import { useRig } from '../support/rig';
 import { shelf, shop, webhook } from '../support/shops';
 
 const rig = useRig();
-const PATIENCE = { timeout: 20_000 };
 const button = (name) => rig.extension.dashboard.getByRole('button', { name, exact: true });
 const tab = (name) => rig.extension.dashboard.getByRole('tab', { name });
 async function open(route) {
@@ -11,7 +10,7 @@ async function open(route) {
   await rig.extension.dashboard.goto(rig.extension.url(`dashboard.html#/${route}`));
 }
 const expectStates = (group, states) =>
-  expect.poll(async () => (await rig.extension.api.links(group)).map(({ state }) => state), PATIENCE).toEqual(states);
+  expect.poll(async () => (await rig.extension.api.links(group)).map(({ state }) => state)).toEqual(states);
 
 it('makes a group of existing watches and marks the cheapest in stock, within one currency', async () => {
   const { dashboard } = rig.extension;
@@ -82,7 +81,7 @@ it('alerts once when the cheapest offer drops below a limit', async () => {
   await dashboard.getByText('The rule was added.').waitFor();
 
   await b.check(shelf([['Desk Lamp by Volt', '$45']]));
-  await expect.poll(deals, PATIENCE).toEqual(['45']);
+  await expect.poll(deals).toEqual(['45']);
   for (const [watch, title, price] of [
     [a, 'Volt Desk Lamp', '$40'],
     [b, 'Desk Lamp by Volt', '$70'],
@@ -92,7 +91,7 @@ it('alerts once when the cheapest offer drops below a limit', async () => {
     await watch.check(shelf([[title, price]]));
     await api.links('lamps');
   }
-  await expect.poll(deals, PATIENCE).toEqual(['45', '49']);
+  await expect.poll(deals).toEqual(['45', '49']);
 
   await a.check({ status: 500 });
   await dashboard.locator('.offer', { hasText: '$49' }).getByText('Last seen').waitFor();

@@ -4,7 +4,6 @@ import { useRig } from '../support/rig';
 import { shelf, shop, webhook } from '../support/shops';
 
 const rig = useRig();
-const PATIENCE = { timeout: 20_000 };
 const SHOE = "Acme TrailRunner 2 Men's 10";
 const states = async (group) => (await rig.extension.api.links(group)).map(({ state }) => state);
 
@@ -67,11 +66,11 @@ it('announces a listing on two sites once to each channel, and says why the othe
   const b = await shop(rig, { group: 'jobs', channels: ['shared', 'second'] }, [['Pilot']]);
 
   await a.check(shelf([['Cook'], ['Senior Data Engineer']]));
-  await expect.poll(() => titles(shared), PATIENCE).toEqual(['Senior Data Engineer']);
+  await expect.poll(() => titles(shared)).toEqual(['Senior Data Engineer']);
   await b.check(shelf([['Pilot'], ['Sr. Data Engineer'], ['Cook']]));
   // The cook was part of the first board's baseline, so nobody has been told of it yet.
-  await expect.poll(() => titles(shared), PATIENCE).toEqual(['Senior Data Engineer', 'Cook']);
-  await expect.poll(() => titles(second), PATIENCE).toEqual(['Sr. Data Engineer', 'Cook']);
+  await expect.poll(() => titles(shared)).toEqual(['Senior Data Engineer', 'Cook']);
+  await expect.poll(() => titles(second)).toEqual(['Sr. Data Engineer', 'Cook']);
   expect((await b.changes())[0].heldBy).toContain('Board A');
 });
 
@@ -86,7 +85,7 @@ it('announces once, and counts once, when both sites gain the listing in one swe
   await rig.extension.api.check(watches.map(({ id }) => id));
   const quiet = async () =>
     (await Promise.all(watches.map((watch) => watch.changes()))).flat().filter((change) => change.quiet);
-  await expect.poll(quiet, PATIENCE).toHaveLength(1);
-  await expect.poll(received, PATIENCE).toHaveLength(1);
-  await expect.poll(rig.extension.badge, PATIENCE).toBe('1');
+  await expect.poll(quiet).toHaveLength(1);
+  await expect.poll(received).toHaveLength(1);
+  await expect.poll(rig.extension.badge).toBe('1');
 });

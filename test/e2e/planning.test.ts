@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { priced, priceField } from '../support/pages';
 import { useRig } from '../support/rig';
@@ -95,7 +96,7 @@ test('a host gets at most two requests at once', async () => {
   let [open, most] = [0, 0];
   const slow = async () => {
     most = Math.max(most, ++open);
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await sleep(100);
     open--;
     return priced('$1');
   };
