@@ -32,7 +32,7 @@ test('after a restart, the real menu and prompt watch a script-drawn price, and 
   await tab.bringToFront();
   const [x, y] = await tab.$eval('#p', (price) => {
     const box = price.getBoundingClientRect();
-    return [mozInnerScreenX + box.x + box.width / 2, mozInnerScreenY + box.y + box.height / 2];
+    return [window.mozInnerScreenX + box.x + box.width / 2, window.mozInnerScreenY + box.y + box.height / 2];
   });
   await newWindow(() => click(x, y, 3));
   await newWindow(() => desktop.xdotool('key', 'Up', 'Return'));

@@ -31,7 +31,7 @@ test('the XPath for a CSS selector selects what the browser does', async () => {
       return all.map((css) => {
         const expected = [...document.querySelectorAll(css)];
         const found = document.evaluate(
-          loaded.cssToXPath(css, {}),
+          window.loaded.cssToXPath(css, {}),
           document,
           null,
           XPathResult.ORDERED_NODE_SNAPSHOT_TYPE,

@@ -51,7 +51,7 @@ test('the real menu and permission prompt lead to a notification that opens the 
   });
   shop.advance();
   const notification = await newWindow(() => api.check());
-  expect(await worker.evaluate(() => notified.message)).toBe('Price $1,200 → $999.50');
+  expect(await worker.evaluate(() => globalThis.notified.message)).toBe('Price $1,200 → $999.50');
   expect(await extension.badge()).toBe('1');
 
   await click(notification.x + notification.width / 2, notification.y + notification.height / 2);

@@ -2,9 +2,9 @@ import axeCore from 'axe-core';
 import { expect, test } from 'vitest';
 import { chooseMenuItem, panelOf, watchThisField } from '@/scripts/support/picker';
 import { html, usePicking } from '../support/picking';
+import { usd } from '../support/values';
 
 const rig = usePicking();
-const usd = (amount) => ({ amount, currency: 'USD' });
 const offer = (price = '$1,200') =>
   html(`<h1>Lever machine</h1><p><span class="price">${price}</span></p><p><span id="stock">In stock</span></p>`);
 const permits = (rows, more = '') =>
@@ -81,14 +81,14 @@ test('the page hears nothing of the picking, cannot press Save, and has its clic
   await page.evaluate(() => {
     window.heard = [];
     for (const type of ['click', 'mousedown', 'pointerup', 'keydown', 'keyup', 'input']) {
-      document.addEventListener(type, () => heard.push(type), true);
+      document.addEventListener(type, () => window.heard.push(type), true);
     }
   });
   await page.click('#away');
   await panel.getByLabel('Name', { exact: true }).pressSequentially('/k');
   await panel.getByRole('button', { name: 'Start watching' }).evaluate((button) => button.click());
   expect(await panel.getByRole('progressbar').count()).toBe(0);
-  expect([page.url(), await page.evaluate(() => heard), await watches()]).toEqual([url, [], []]);
+  expect([page.url(), await page.evaluate(() => window.heard), await watches()]).toEqual([url, [], []]);
   await panel.getByRole('button', { name: 'Cancel' }).click();
   rig.site.set('/elsewhere', html('Elsewhere'));
   await page.click('#away');
@@ -174,6 +174,6 @@ test.each(['light', 'dark'])('the panel has no serious accessibility fault in th
   await page.emulateMedia({ colorScheme });
   await watchThisField(rig.extension, page.locator('td.c').first());
   await page.evaluate(axeCore.source);
-  const { violations } = await page.evaluate(() => axe.run('fieldwatch-picker'));
+  const { violations } = await page.evaluate(() => window.axe.run('fieldwatch-picker'));
   expect(violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id }) => id)).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { usd } from '../../support/values';
+
 export const shop = {
   name: 'Kettle',
   url: 'https://shop.example/kettle',
@@ -7,8 +9,6 @@ export const shop = {
     { name: 'note', selector: '.note' },
   ],
 };
-
-export const usd = (amount) => ({ amount: String(amount), currency: 'USD' });
 
 /** An update of each `field: [from, to]`. */
 export function updated(moves, others = {}, recordKey = '') {

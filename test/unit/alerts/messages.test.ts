@@ -4,8 +4,9 @@ import { changeAlert, testAlert } from '@/lib/alerts/compose';
 import { send } from '@/lib/alerts/send';
 import { watchSchema } from '@/lib/model/watch';
 import { channelTypes, receiverOn } from '../../support/receivers';
+import { usd } from '../../support/values';
 import { useAlerting } from './alerting';
-import { created, repriced, shop, updated, usd } from './changes';
+import { created, repriced, shop, updated } from './changes';
 
 const alerting = useAlerting();
 const forPeople = channelTypes.filter((type) => type !== 'webhook');

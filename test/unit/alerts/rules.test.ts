@@ -5,8 +5,9 @@ import { DAY, HOUR, MINUTE } from '@/lib/model/time';
 import { changesOf } from '@/lib/store/log';
 import { unreadTotal } from '@/lib/store/log-totals';
 import { saveWatches } from '@/lib/store/watches';
+import { usd } from '../../support/values';
 import { useAlerting } from './alerting';
-import { created, removed, repriced, updated, usd } from './changes';
+import { created, removed, repriced, updated } from './changes';
 
 const alerting = useAlerting();
 const list = { item: 'li' };

@@ -1,13 +1,13 @@
 // @vitest-environment jsdom
+
 import { describe, expect, test } from 'vitest';
 import { readRows } from '@/lib/extract/rows';
 import { selectFirst } from '@/lib/extract/select';
 import { draftAt, pointAt, resize } from '@/lib/picker/choose';
 import { planOf } from '@/lib/picker/draft';
+import { parse, withText } from '../../support/dom';
 
-const parse = (html) => new DOMParser().parseFromString(html, 'text/html');
-const saying = (page, text) => [...page.body.querySelectorAll('*')].findLast((at) => at.textContent === text);
-const clickOn = (html, text) => draftAt(saying(parse(html), text));
+const clickOn = (html, text) => draftAt(withText(parse(html), text));
 const rowsOf = (draft) => readRows(draft.page, planOf(draft));
 const each = (names, markup) => [...names].map(markup).join('');
 const card = (name, index = 0) =>
@@ -32,7 +32,7 @@ describe('one click finds', () => {
       '$69',
     );
     expect(rowsOf(draft)).toHaveLength(7);
-    expect(rowsOf(draftAt(saying(draft.page, 'Item G')))).toHaveLength(7);
+    expect(rowsOf(draftAt(withText(draft.page, 'Item G')))).toHaveLength(7);
     expect(rowsOf(resize(draft, -1)).map(({ Title }) => Title)).toEqual(['Item D', 'Item E', 'Item F']);
   });
 
@@ -119,8 +119,8 @@ test.each([
 
 test('a click in a row adds a column that was not proposed, and a click outside adds nothing', () => {
   const draft = clickOn(`<h1>Shop</h1>${each('ABC', card)}`, '$66');
-  expect(Object.values(rowsOf(pointAt(draft, saying(draft.page, 'Buy')))[0]).at(-1)).toBe('Buy');
-  expect(pointAt(draft, saying(draft.page, 'Shop'))).toBeUndefined();
+  expect(Object.values(rowsOf(pointAt(draft, withText(draft.page, 'Buy')))[0]).at(-1)).toBe('Buy');
+  expect(pointAt(draft, withText(draft.page, 'Shop'))).toBeUndefined();
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // @vitest-environment jsdom
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fieldSelectorFor, itemSelectorFor, selectorFor } from '@/lib/anchor/selector';
 import { selectAll, selectFirst } from '@/lib/extract/select';
+import { parse, withText } from '../../support/dom';
 
-const parse = (html) => new DOMParser().parseFromString(html, 'text/html');
-const withText = (page, text) => [...page.body.querySelectorAll('*')].findLast((at) => at.textContent === text);
 const texts = (page, selector) => selectAll(page, selector).map((node) => node.textContent);
 
 describe('a selector for one element still finds it', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { reasonsFor } from '@/lib/identity/link/reasons';
+import { usd } from '../../support/values';
 import { listing, listings, states } from './support';
 
 const stateOf = async (a, b) => (await states(listings({ a1: a, b1: b })))['a1 b1'];
 const job = (title, brand, place?) => ({ title, brand, place });
-const usd = (amount) => ({ amount, currency: 'USD' });
 const SHOE = "Acme TrailRunner 2 Men's 10";
 
 describe('a pair alone in its group', () => {

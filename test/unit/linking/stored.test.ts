@@ -1,3 +1,4 @@
+import { usd } from '../../support/values';
 import 'fake-indexeddb/auto';
 import { beforeAll, expect, it } from 'vitest';
 import { priceHistory } from '@/lib/groups/price-history';
@@ -13,7 +14,6 @@ const fields = [{ name: 'price', selector: 'b', type: 'money' }];
 const [a, b] = ['a', 'b'].map((id) =>
   watchSchema.parse({ id, url: `https://${id}.test/`, item: 'li', fields, group: 'g' }),
 );
-const usd = (amount) => ({ amount, currency: 'USD' });
 const change = (watch, type, at, rest = {}) => ({
   id: `${at}-0`,
   watchId: watch.id,

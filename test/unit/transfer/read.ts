@@ -1,8 +1,10 @@
 /** The test DOM's own Blob cannot be read. */
+
 import { Blob } from 'node:buffer';
 import { strToU8, zipSync } from 'fflate';
 import { readRows } from '@/lib/extract/rows';
 import { readImport } from '@/lib/transfer/read-import';
+import { parse } from '../../support/dom';
 
 export const read = (content) =>
   readImport(new Blob([typeof content === 'string' || content.buffer ? content : JSON.stringify(content)]));
@@ -21,4 +23,4 @@ export const zip = (files) =>
     ),
   );
 
-export const rowsOf = (watch, html) => readRows(new DOMParser().parseFromString(html, 'text/html'), watch);
+export const rowsOf = (watch, html) => readRows(parse(html), watch);

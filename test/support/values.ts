@@ -1,0 +1,1 @@
+export const usd = (amount) => ({ amount: String(amount), currency: 'USD' });
