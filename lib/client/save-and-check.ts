@@ -1,7 +1,6 @@
 import { t } from '@/lib/i18n/editor';
 import { parsed } from '@/lib/model/common-schemas';
-import type { Watch } from '@/lib/model/watch';
-import { watchSchema } from '@/lib/model/watch';
+import { type Watch, watchSchema } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';
 import { readWatch, saveWatches } from '@/lib/store/watches';
 import { addressesOf } from '@/lib/transfer/address';
