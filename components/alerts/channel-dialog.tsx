@@ -1,10 +1,10 @@
 import { KeyRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '@/lib/alerts/channel-name';
 import { mailServiceOf } from '@/lib/alerts/channels/email';
+import { nameOf } from '@/lib/alerts/channels/name';
 import { askForAccess, saveChannel, testChannel } from '@/lib/client/channels';
-import { t } from '@/lib/i18n/channels';
+import { t } from '@/lib/i18n/screens/channels';
 import type { Channel, MailService } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';
 import { Banner } from '../ui/banner';

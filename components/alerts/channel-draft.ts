@@ -1,4 +1,4 @@
-import { t } from '@/lib/i18n/channels';
+import { t } from '@/lib/i18n/screens/channels';
 import { type Channel, channelSchema } from '@/lib/model/channel';
 import { kinds } from './channel-kinds';
 

@@ -1,5 +1,5 @@
 import { BellRing, Hash, type LucideIcon, Mail, MessageCircle, Send, Webhook } from 'lucide-preact';
-import type { t } from '@/lib/i18n/channels';
+import type { t } from '@/lib/i18n/screens/channels';
 import type { ChannelType, MailService } from '@/lib/model/channel';
 
 type Key = Parameters<typeof t>[0];

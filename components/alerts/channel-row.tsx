@@ -1,9 +1,9 @@
 import { Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { nameOf } from '@/lib/alerts/channel-name';
-import { needsSetUp } from '@/lib/alerts/channel-secrets';
+import { nameOf } from '@/lib/alerts/channels/name';
+import { needsSetUp } from '@/lib/alerts/channels/secrets';
 import { allowChannel, removeChannel, testChannel } from '@/lib/client/channels';
-import { t } from '@/lib/i18n/channels';
+import { t } from '@/lib/i18n/screens/channels';
 import type { ChannelState } from '@/lib/model/alert';
 import type { Channel } from '@/lib/model/channel';
 import { ActionButton, ActionIcon } from '../ui/action-button';

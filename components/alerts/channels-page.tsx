@@ -1,12 +1,12 @@
 import { Radio } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '@/lib/alerts/channel-name';
-import { t } from '@/lib/i18n/channels';
+import { nameOf } from '@/lib/alerts/channels/name';
+import { t } from '@/lib/i18n/screens/channels';
 import type { Channel, ChannelType } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';
 import { hasSite } from '@/lib/platform/permissions';
-import { readChannelState, readChannels } from '@/lib/store/channels';
+import { readChannelState, readChannels } from '@/lib/store/alerts/channels';
 import { readWatches } from '@/lib/store/watches';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { toggled } from '@/components/ui/toggled';
-import { t } from '@/lib/i18n/channels';
+import { t } from '@/lib/i18n/screens/channels';
 import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choice';
 import { TextInput } from '../ui/inputs';

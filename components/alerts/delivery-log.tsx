@@ -1,11 +1,11 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { nameOf } from '@/lib/alerts/channel-name';
+import { nameOf } from '@/lib/alerts/channels/name';
 import { resend, stopDelivery } from '@/lib/client/channels';
-import { t } from '@/lib/i18n/channels';
+import { t } from '@/lib/i18n/screens/channels';
 import type { Delivery } from '@/lib/model/alert';
 import type { Channel } from '@/lib/model/channel';
-import { deliveryLog } from '@/lib/store/deliveries';
+import { deliveryLog } from '@/lib/store/alerts/deliveries';
 import { ActionButton, ActionIcon } from '../ui/action-button';
 import { Card } from '../ui/card';
 import { Pill } from '../ui/pill';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isList, recordLabel } from '@/lib/format/change';
-import { t } from '@/lib/i18n/policy';
+import { t } from '@/lib/i18n/screens/policy';
 import type { AlertPolicy } from '@/lib/model/alert-policy';
 import { type Value, valuesOf } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { changeAlert } from '@/lib/alerts/compose';
-import { gistOf } from '@/lib/alerts/fit';
-import { alreadyMet } from '@/lib/alerts/preview';
-import { replayPolicy } from '@/lib/alerts/replay';
-import { matchesRulePattern } from '@/lib/alerts/rule-patterns';
-import { t } from '@/lib/i18n/policy';
+import { changeAlert } from '@/lib/alerts/message/compose';
+import { gistOf } from '@/lib/alerts/message/fit';
+import { alreadyMet } from '@/lib/alerts/rules/already-met';
+import { matchesRulePattern } from '@/lib/alerts/rules/patterns';
+import { replayPolicy } from '@/lib/alerts/rules/replay';
+import { t } from '@/lib/i18n/screens/policy';
 import type { Change } from '@/lib/model/change';
 import type { Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';

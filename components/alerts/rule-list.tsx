@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isList } from '@/lib/format/change';
 import { formatValue } from '@/lib/format/value';
-import { t } from '@/lib/i18n/policy';
+import { t } from '@/lib/i18n/screens/policy';
 import type { AlertPolicy, Rule } from '@/lib/model/alert-policy';
 import type { Value } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';

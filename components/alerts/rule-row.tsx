@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { canApply } from '@/lib/alerts/rules';
+import { canApply } from '@/lib/alerts/rules/conditions';
 import { isList } from '@/lib/format/change';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/policy';
+import { t } from '@/lib/i18n/screens/policy';
 import { messageOf } from '@/lib/model/failure';
 import type { Watch } from '@/lib/model/watch';
 import { IconButton } from '../ui/button';

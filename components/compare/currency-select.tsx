@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Select } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Money } from '@/lib/model/record';
 import { currencyName } from './wording';
 

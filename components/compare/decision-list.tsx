@@ -8,7 +8,7 @@ import { RelativeTime } from '@/components/ui/time';
 import { toast } from '@/components/ui/toast';
 import { forgetDecision } from '@/lib/client/groups';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import { PagedRows } from './paged-rows';
 import { Pair } from './pair';
 

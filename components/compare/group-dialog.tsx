@@ -13,7 +13,7 @@ import { useAction } from '@/components/ui/use-action';
 import { useStored } from '@/components/ui/use-stored';
 import { saveGroup } from '@/lib/client/groups';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Watch } from '@/lib/model/watch';
 import { readWatches } from '@/lib/store/watches';
 import { groupHref, searcher } from './wording';

@@ -12,7 +12,7 @@ import { Tabs } from '@/components/ui/tabs';
 import { useStored } from '@/components/ui/use-stored';
 import { checkWatches } from '@/lib/client/checks';
 import { type GroupView, viewReader } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import { DecisionList } from './decision-list';
 import { GroupDialog } from './group-dialog';
 import { ReviewQueue } from './review-queue';

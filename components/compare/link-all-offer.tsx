@@ -5,7 +5,7 @@ import { toast } from '@/components/ui/toast';
 import { decide } from '@/lib/client/groups';
 import { isList } from '@/lib/format/change';
 import type { GroupView, Sides } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 
 /** Watches of a bare price give matching nothing to go on, yet whoever groups them most likely means one product. */
 export function LinkAllOffer({ view }: { view: GroupView }): VNode | null {

@@ -5,7 +5,7 @@ import { formatMoment } from '@/components/ui/time';
 import { formatValue } from '@/lib/format/value';
 import { canBuy } from '@/lib/groups/offers';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Listing } from '@/lib/identity/link/listing';
 import { refId } from '@/lib/model/link';
 import { titleOf, watchName } from './wording';

@@ -6,7 +6,7 @@ import { useStored } from '@/components/ui/use-stored';
 import { formatValue } from '@/lib/format/value';
 import { priceHistory } from '@/lib/groups/price-history';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Thing } from '@/lib/identity/link/things';
 import { refId } from '@/lib/model/link';
 import type { Money } from '@/lib/model/record';

@@ -7,7 +7,7 @@ import { usePaged } from '@/components/ui/table';
 import { toast } from '@/components/ui/toast';
 import { decide } from '@/lib/client/groups';
 import type { GroupView, Sides } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import { type Reason, reasonsFor } from '@/lib/identity/link/reasons';
 import type { Link, Verdict } from '@/lib/model/link';
 import { PagedRows } from './paged-rows';

@@ -7,7 +7,7 @@ import { addRule } from '@/lib/client/groups';
 import { formatValue } from '@/lib/format/value';
 import { cheapestOf } from '@/lib/groups/offers';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import { choose } from '@/lib/identity/link/chosen';
 import type { Thing } from '@/lib/identity/link/things';
 import type { RuleTrigger } from '@/lib/model/link';

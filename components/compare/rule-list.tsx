@@ -8,7 +8,7 @@ import { toast } from '@/components/ui/toast';
 import { removeRule } from '@/lib/client/groups';
 import { formatValue } from '@/lib/format/value';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { GroupRule } from '@/lib/model/link';
 import { PagedRows } from './paged-rows';
 import { RuleDialog } from './rule-dialog';

@@ -7,7 +7,7 @@ import { Table } from '@/components/ui/table';
 import { toast } from '@/components/ui/toast';
 import { decide } from '@/lib/client/groups';
 import type { GroupView, Sides } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Listing } from '@/lib/identity/link/listing';
 import type { Thing } from '@/lib/identity/link/things';
 import { refId } from '@/lib/model/link';

@@ -5,7 +5,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Select, TextInput } from '@/components/ui/inputs';
 import { usePaged } from '@/components/ui/table';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Thing } from '@/lib/identity/link/things';
 import { refId } from '@/lib/model/link';
 import { LinkAllOffer } from './link-all-offer';

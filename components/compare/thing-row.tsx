@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { canBuy, cheapestOf } from '@/lib/groups/offers';
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Listing } from '@/lib/identity/link/listing';
 import type { Thing } from '@/lib/identity/link/things';
 import { refId } from '@/lib/model/link';

@@ -1,5 +1,5 @@
 import type { GroupView } from '@/lib/groups/view';
-import { t } from '@/lib/i18n/compare';
+import { t } from '@/lib/i18n/screens/compare';
 import type { Listing } from '@/lib/identity/link/listing';
 import type { RecordRef } from '@/lib/model/link';
 import type { Money } from '@/lib/model/record';

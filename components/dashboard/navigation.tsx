@@ -5,7 +5,7 @@ import { Logo } from '@/components/ui/logo';
 import { Pill } from '@/components/ui/pill';
 import { useStored } from '@/components/ui/use-stored';
 import { t } from '@/lib/i18n/screens/dashboard';
-import { failingChannels } from '@/lib/store/channels';
+import { failingChannels } from '@/lib/store/alerts/channels';
 import { unreadTotal } from '@/lib/store/log-totals';
 import { brokenCount } from '@/lib/store/watch-queries';
 

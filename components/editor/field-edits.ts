@@ -1,4 +1,4 @@
-import { followFields } from '@/lib/alerts/follow-fields';
+import { followFields } from '@/lib/alerts/rules/follow-fields';
 import type { Field } from '@/lib/model/field';
 import type { Watch } from '@/lib/model/watch';
 import { orUnset } from './form';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Checkbox } from '@/components/ui/choice';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Field } from '@/lib/model/field';
 import { isNumeric } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';

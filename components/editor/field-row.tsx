@@ -5,7 +5,7 @@ import { IconButton } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/choice';
 import { Select, TextInput } from '@/components/ui/inputs';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Field, FieldType } from '@/lib/model/field';
 import { SUPPLIED, withSuppliedFields } from '@/lib/model/supplied-fields';
 import { withFieldRenamed } from './field-edits';

@@ -6,7 +6,7 @@ import { Checkbox } from '@/components/ui/choice';
 import { TextInput } from '@/components/ui/inputs';
 import { toggled } from '@/components/ui/toggled';
 import { isList } from '@/lib/format/change';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import { FieldRow } from './field-row';
 import { type Form, orUnset } from './form';
 import { kindOf, newField } from './kinds';

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberInput, Select, TextArea, TextInput } from '@/components/ui/inputs';
 import { Pill } from '@/components/ui/pill';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 
 interface InputProps<Value> {
   label: string;

@@ -9,7 +9,7 @@ import {
   Rss,
   Tag,
 } from 'lucide-preact';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Field } from '@/lib/model/field';
 import { withSuppliedFields } from '@/lib/model/supplied-fields';
 import type { Watch } from '@/lib/model/watch';

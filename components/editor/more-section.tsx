@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Card } from '@/components/ui/card';
 import { Checkbox } from '@/components/ui/choice';
 import { NumberInput, Select, TextArea, TextInput } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import { limits } from '@/lib/model/limits';
 import type { Watch } from '@/lib/model/watch';
 import { type Form, orUnset } from './form';

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { ActionButton } from '@/components/ui/action-button';
 import { Card } from '@/components/ui/card';
 import { TextInput } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import { withScheme } from '@/lib/transfer/address';
 import { sourceOf } from '@/lib/transfer/convert/whole-page';
 import type { Form } from './form';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Watch } from '@/lib/model/watch';
 import { withDetailLink } from './field-edits';
 import type { Form } from './form';

@@ -9,7 +9,7 @@ import { Table, usePaged } from '@/components/ui/table';
 import { isList } from '@/lib/format/change';
 import { shorten } from '@/lib/format/text';
 import { fieldLabel, formatValue } from '@/lib/format/value';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Field } from '@/lib/model/field';
 import type { Preview } from '@/lib/model/preview';
 import type { Watch } from '@/lib/model/watch';

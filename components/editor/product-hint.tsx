@@ -4,7 +4,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { previewWatch } from '@/lib/client/checks';
 import { formatValue } from '@/lib/format/value';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Preview } from '@/lib/model/preview';
 import type { Watch } from '@/lib/model/watch';
 import { startingPart } from './kinds';

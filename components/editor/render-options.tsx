@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Button, IconButton } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/choice';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { RenderStep } from '@/lib/model/render';
 import { type Form, orUnset } from './form';
 import { Fold } from './inputs';

@@ -4,7 +4,7 @@ import { Checkbox, Switch } from '@/components/ui/choice';
 import { TextInput } from '@/components/ui/inputs';
 import { toggled } from '@/components/ui/toggled';
 import { WEEKDAYS, weekdayName } from '@/components/ui/weekdays';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Watch } from '@/lib/model/watch';
 import { type Form, orUnset } from './form';
 import { DurationInput, Fold } from './inputs';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { useStored } from '@/components/ui/use-stored';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import { definitionOf, readWatch } from '@/lib/store/watches';
 import { blankWatch } from './kinds';
 import { WatchForm } from './watch-form';

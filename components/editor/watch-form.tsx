@@ -9,7 +9,7 @@ import { toast, toastError } from '@/components/ui/toast';
 import { useAction } from '@/components/ui/use-action';
 import { pickAgain, pickAt } from '@/lib/client/picker';
 import { saveAndCheck } from '@/lib/client/save-and-check';
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import type { Watch } from '@/lib/model/watch';
 import { isAddress, withScheme } from '@/lib/transfer/address';
 import { syntaxProblems } from '@/lib/transfer/syntax';

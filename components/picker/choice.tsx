@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Button } from '@/components/ui/button';
 import { Pill } from '@/components/ui/pill';
 import { Tabs } from '@/components/ui/tabs';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { type Draft, emptyDraft, type Mode, planOf, presetOf } from '@/lib/picker/draft';
 import { ListPreview } from './list-preview';
 import type { DraftPreview } from './use-preview';

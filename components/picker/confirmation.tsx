@@ -7,12 +7,12 @@ import { Progress } from '@/components/ui/progress';
 import { formatDuration } from '@/components/ui/time';
 import { useAction } from '@/components/ui/use-action';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { SECOND } from '@/lib/model/time';
 import type { Beginning } from '@/lib/picker/beginning';
 import { planOf } from '@/lib/picker/draft';
 import type { Verdict } from '@/lib/picker/protocol';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 import { Panel } from './panel';
 import type { DraftPreview } from './use-preview';
 

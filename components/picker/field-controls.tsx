@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { IconButton } from '@/components/ui/button';
 import { Select, TextInput } from '@/components/ui/inputs';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import type { Field, FieldType } from '@/lib/model/field';
 import { type Draft, dropField, editField } from '@/lib/picker/draft';
 import { isOnPage } from '@/lib/picker/matches';

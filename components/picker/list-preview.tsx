@@ -4,7 +4,7 @@ import { classes } from '@/components/ui/classes';
 import { Select } from '@/components/ui/inputs';
 import { Table } from '@/components/ui/table';
 import { keyLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { planOf, withPlan } from '@/lib/picker/draft';
 import { FieldControls } from './field-controls';
 import type { PreviewProps } from './value-list';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import type { Saving } from './use-saving';
 
 export type Hint = 'outside' | 'widest' | 'narrowest' | 'foreignFrame' | 'drawnFrame' | 'noProduct';

@@ -3,7 +3,7 @@ import { guessType } from '@/lib/normalise/guess-type';
 import { begin } from '@/lib/picker/beginning';
 import { rightClicked } from '@/lib/picker/page/aim';
 import { createStage } from '@/lib/picker/page/stage';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 import { Picker } from './picker';
 import css from './picker.css?inline';
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '@/components/ui/button';
 import { classes } from '@/components/ui/classes';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { boxOf } from '@/lib/picker/page/marks';
 
 interface PanelProps {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '@/components/ui/button';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { type Beginning, editOf, nameOfPage, newWatch } from '@/lib/picker/beginning';
 import { pointAt, resize } from '@/lib/picker/choose';
 import { type Draft, emptyDraft, planOf } from '@/lib/picker/draft';
 import type { Stage } from '@/lib/picker/page/stage';
 import type { Opening } from '@/lib/picker/protocol';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 import { Choice } from './choice';
 import { Confirmation } from './confirmation';
 import { type Hint, Notices, OtherWatches } from './notices';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { TextInput } from '@/components/ui/inputs';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { type Draft, editField, planOf, withPlan } from '@/lib/picker/draft';
 import { isOnPage } from '@/lib/picker/matches';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
 import { formatDuration } from '@/components/ui/time';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
 import { type Beginning, nameOfPage, type Settings } from '@/lib/picker/beginning';
 import { planOf } from '@/lib/picker/draft';

@@ -1,13 +1,13 @@
 import { X } from 'lucide-preact';
 import { render } from 'preact';
 import { IconButton } from '@/components/ui/button';
-import { t } from '@/lib/i18n/show-on-page';
+import { t } from '@/lib/i18n/screens/show-on-page';
 import { pause, SECOND } from '@/lib/model/time';
 import { findChange } from '@/lib/picker/page/find-change';
 import { drawMarks, type Mark } from '@/lib/picker/page/marks';
 import { createStage } from '@/lib/picker/page/stage';
 import type { Whereabouts } from '@/lib/picker/protocol';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 import css from './stage.css?inline';
 
 const LONGEST_WAIT = 5 * SECOND;

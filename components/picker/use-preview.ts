@@ -8,7 +8,7 @@ import { isProductPage } from '@/lib/picker/is-product';
 import { isOnPage } from '@/lib/picker/matches';
 import type { SampleRecord, Understood } from '@/lib/picker/protocol';
 import { type Found, readDraft, sampleOfDraft } from '@/lib/picker/read-draft';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 
 const TYPING_PAUSE = 40;
 

@@ -4,7 +4,7 @@ import type { Beginning } from '@/lib/picker/beginning';
 import { proposalOf } from '@/lib/picker/proposal';
 import type { Verdict } from '@/lib/picker/protocol';
 import { readDraft, sampleOfDraft } from '@/lib/picker/read-draft';
-import { pickerHost } from '@/lib/platform/picker-services';
+import { pickerHost } from '@/lib/platform/picker/services';
 
 export type Saving = Verdict | { status: 'choosing' | 'saving' } | { status: 'failed'; reason: string };
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { classes } from '@/components/ui/classes';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { type Draft, planOf } from '@/lib/picker/draft';
 import { isOnPage } from '@/lib/picker/matches';
 import { FieldControls } from './field-controls';

@@ -7,7 +7,7 @@ import { formatMoment } from '@/components/ui/time';
 import { toastError } from '@/components/ui/toast';
 import { useStored } from '@/components/ui/use-stored';
 import { scheduleBackups } from '@/lib/client/backup';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import { mayDownload } from '@/lib/platform/downloads';
 import { readBackupRecord } from '@/lib/store/backup-record';
 import { readSettings } from '@/lib/store/settings';

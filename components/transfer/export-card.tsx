@@ -7,7 +7,7 @@ import { Checkbox } from '@/components/ui/choice';
 import { Progress } from '@/components/ui/progress';
 import { downloadBackup } from '@/lib/client/backup';
 import { downloadChanges, downloadWatchFile } from '@/lib/client/exports';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 
 export function ExportCard(): VNode {
   const [secrets, setSecrets] = useState(false);

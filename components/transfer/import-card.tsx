@@ -8,7 +8,7 @@ import { classes } from '@/components/ui/classes';
 import { TextArea } from '@/components/ui/inputs';
 import { Progress } from '@/components/ui/progress';
 import { useAction } from '@/components/ui/use-action';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import type { Settings } from '@/lib/model/settings';
 import { readDefinitions } from '@/lib/store/import';
 import { readSettings } from '@/lib/store/settings';

@@ -3,7 +3,7 @@ import { Card } from '@/components/ui/card';
 import { Checkbox } from '@/components/ui/choice';
 import { Select } from '@/components/ui/inputs';
 import { formatDuration } from '@/components/ui/time';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import type { Settings } from '@/lib/model/settings';
 import { DAY, HOUR, MINUTE, SECOND, WEEK } from '@/lib/model/time';
 import { type Choices, isOwnFormat } from '@/lib/transfer/choices';

@@ -8,7 +8,7 @@ import { toastError } from '@/components/ui/toast';
 import { useAction } from '@/components/ui/use-action';
 import { restoreBackup } from '@/lib/client/backup';
 import { importDraft } from '@/lib/client/watch-file';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import { requestSites } from '@/lib/platform/permissions';
 import { addressesOf } from '@/lib/transfer/address';
 import { defaultChoices, standingsOf, withOptions, withoutWatches } from '@/lib/transfer/choices';

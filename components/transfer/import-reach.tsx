@@ -4,9 +4,9 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Pill } from '@/components/ui/pill';
-import { nameOf } from '@/lib/alerts/channel-name';
-import { needsSetUp, withoutSecrets } from '@/lib/alerts/channel-secrets';
-import { t } from '@/lib/i18n/transfer';
+import { nameOf } from '@/lib/alerts/channels/name';
+import { needsSetUp, withoutSecrets } from '@/lib/alerts/channels/secrets';
+import { t } from '@/lib/i18n/screens/transfer';
 import type { Channel } from '@/lib/model/channel';
 import type { Destination } from '@/lib/transfer/destinations';
 

@@ -5,7 +5,7 @@ import { Pill } from '@/components/ui/pill';
 import { Table, usePaged } from '@/components/ui/table';
 import { formatDuration } from '@/components/ui/time';
 import { toggled } from '@/components/ui/toggled';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import { SECOND } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
 import type { Standing } from '@/lib/transfer/choices';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Card } from '@/components/ui/card';
 import { Table, usePaged } from '@/components/ui/table';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import type { Remark } from '@/lib/transfer/draft';
 
 const PAGE_SIZE = 50;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PageHeader } from '@/components/ui/page-header';
-import { t } from '@/lib/i18n/transfer';
+import { t } from '@/lib/i18n/screens/transfer';
 import { BackupSchedule } from './backup-schedule';
 import { ExportCard } from './export-card';
 import { type ChosenFile, ImportCard } from './import-card';

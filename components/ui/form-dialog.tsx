@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 import { Banner } from './banner';
 import { Button } from './button';
 import { Dialog } from './dialog';

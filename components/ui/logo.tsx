@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 
 export function Logo(): VNode {
   return (

@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 
 const LONG_TITLE = 44;
 

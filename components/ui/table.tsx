@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 import { IconButton } from './button';
 import { classes } from './classes';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
 
 /** Making an `Intl` formatter costs more than using it a hundred times, so each is made once, when first needed. */

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 import { messageOf } from '@/lib/model/failure';
 import { SECOND } from '@/lib/model/time';
 import { Button, IconButton } from './button';

@@ -47,7 +47,7 @@ export function WatchBanners({ entry, history, showsQuarantine }: WatchBannersPr
 async function alreadyMet({ watch }: WatchWithState, { records, changes }: History): Promise<string | undefined> {
   if (changes.length > 0 || !watch.alerts) return undefined;
   const present = records.map(({ key, readings }) => ({ key, values: valuesOf(readings) }));
-  return (await import('@/lib/alerts/preview')).alreadyMet(watch, present);
+  return (await import('@/lib/alerts/rules/already-met')).alreadyMet(watch, present);
 }
 
 function ProblemBanner({ entry }: { entry: WatchWithState }): VNode | null {

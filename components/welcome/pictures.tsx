@@ -1,7 +1,7 @@
 import { MousePointer2, Pin, Puzzle } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t as ui } from '@/lib/i18n/screens/ui';
 import { t } from '@/lib/i18n/screens/welcome';
-import { t as ui } from '@/lib/i18n/ui';
 
 function Icon({ size }: { size: number }): VNode {
   return <img src="/icon/icon.svg" alt="" width={size} height={size} />;

@@ -5,9 +5,9 @@ import { SECOND } from '@/lib/model/time';
 import { onNotificationClick, showNotification } from '@/lib/platform/notifications';
 import { dashboardUrl, openTab } from '@/lib/platform/pages';
 import { readSettings } from '@/lib/store/settings';
-import { nameOf } from './channel-name';
-import { gistOf, titleOf } from './fit';
-import { type Popup, SHOWN_IN_BURST } from './route';
+import { nameOf } from './channels/name';
+import { type Popup, SHOWN_IN_BURST } from './delivery/route';
+import { gistOf, titleOf } from './message/fit';
 
 /** A burst is over after this long without a notification. */
 const BURST_GAP = 5 * SECOND;

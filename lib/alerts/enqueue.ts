@@ -4,11 +4,11 @@ import type { Notice } from '@/lib/model/run';
 import type { Settings } from '@/lib/model/settings';
 import type { Watch } from '@/lib/model/watch';
 import type { WriteTransaction } from '@/lib/store/schema';
-import { tidied } from './cooldown';
-import { judgeOf, lowestFields } from './judge';
-import { noteLows } from './lows';
 import { enqueueNews } from './outbox';
-import { loadRulePatterns, matchesRulePattern } from './rule-patterns';
+import { tidied } from './rules/cooldown';
+import { judgeOf, lowestFields } from './rules/judge';
+import { noteLows } from './rules/lows';
+import { loadRulePatterns, matchesRulePattern } from './rules/patterns';
 
 const TOLD_NOTICES: Notice['kind'][] = ['broken', 'reminder', 'recovered', 'shrunk', 'quarantine'];
 

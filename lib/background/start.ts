@@ -1,5 +1,5 @@
 import { badgeJob } from '@/lib/alerts/badge-job';
-import { deliveryJob } from '@/lib/alerts/delivery-job';
+import { deliveryJob } from '@/lib/alerts/delivery/job';
 import { startNotifications } from '@/lib/alerts/desktop';
 import { linkJob, startLinking } from '@/lib/groups/job';
 import { startPicker } from '@/lib/picker/host/start';
@@ -12,7 +12,7 @@ import { renderPage } from '@/lib/render/render';
 import { closeLeftoverTabs } from '@/lib/render/tabs';
 import { retryUnpermitted } from '@/lib/store/status';
 import { watchCount } from '@/lib/store/watch-queries';
-import { backupJob } from '@/lib/transfer/backup-job';
+import { backupJob } from '@/lib/transfer/backup/job';
 import { checkJob } from './check-job';
 import { jobRunner } from './job-runner';
 import { retentionJob } from './retention-job';

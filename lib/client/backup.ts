@@ -3,15 +3,15 @@ import { saveFile } from '@/lib/platform/save-file';
 import { storeBackup } from '@/lib/store/backup';
 import { readDefinitions } from '@/lib/store/import';
 import { updateSettings } from '@/lib/store/settings';
+import type { BackupOptions } from '@/lib/transfer/backup/make';
+import type { Backup } from '@/lib/transfer/backup/read';
 import type { Draft } from '@/lib/transfer/draft';
-import type { BackupOptions } from '@/lib/transfer/make-backup';
 import { mergeDraft } from '@/lib/transfer/merge';
-import type { Backup } from '@/lib/transfer/read-backup';
 import { afterWrite } from './after-write';
 import type { ImportResult } from './watch-file';
 
 export async function downloadBackup(options?: BackupOptions): Promise<void> {
-  const { makeBackup } = await import('@/lib/transfer/make-backup');
+  const { makeBackup } = await import('@/lib/transfer/backup/make');
   for (const file of await makeBackup(options)) saveFile(file.name, file);
 }
 

@@ -1,11 +1,11 @@
-import { testAlert } from '@/lib/alerts/compose';
-import { send } from '@/lib/alerts/send';
-import { t } from '@/lib/i18n/channels';
+import { send } from '@/lib/alerts/delivery/send';
+import { testAlert } from '@/lib/alerts/message/compose';
+import { t } from '@/lib/i18n/screens/channels';
 import type { Channel } from '@/lib/model/channel';
 import { hasSite, requestSites } from '@/lib/platform/permissions';
-import { deleteChannel, noteTestPassed, saveChannels } from '@/lib/store/channels';
+import { deleteChannel, noteTestPassed, saveChannels } from '@/lib/store/alerts/channels';
+import { cancelDelivery, hurryDeliveries, resendDeliveries } from '@/lib/store/alerts/deliveries';
 import { write } from '@/lib/store/database';
-import { cancelDelivery, hurryDeliveries, resendDeliveries } from '@/lib/store/deliveries';
 import { readWatches, updateWatches } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 

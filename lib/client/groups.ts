@@ -2,7 +2,7 @@ import { choose } from '@/lib/identity/link/chosen';
 import type { Listing } from '@/lib/identity/link/listing';
 import { type Decision, type GroupRule, pairId, type Verdict } from '@/lib/model/link';
 import { linkService } from '@/lib/platform/link-service';
-import { type DecisionEdits, editDecisions, editRules } from '@/lib/store/group-edits';
+import { type DecisionEdits, editDecisions, editRules } from '@/lib/store/groups/edits';
 import { readWatches, updateWatches } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 

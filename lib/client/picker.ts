@@ -2,7 +2,7 @@ import { t } from '@/lib/i18n/picker-launch';
 import type { DetectedChange } from '@/lib/model/change';
 import type { Watch } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';
-import { type Intent, pickerLauncher } from '@/lib/platform/picker-launcher';
+import { type Intent, pickerLauncher } from '@/lib/platform/picker/launcher';
 
 // Each of these asks for the site, so each must be called straight from a click. Each rejects with words for the user.
 

@@ -1,4 +1,4 @@
-import { t } from '@/lib/i18n/editor';
+import { t } from '@/lib/i18n/screens/editor';
 import { parsed } from '@/lib/model/common-schemas';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';

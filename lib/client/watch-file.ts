@@ -1,4 +1,4 @@
-import { withoutSecrets } from '@/lib/alerts/channel-secrets';
+import { withoutSecrets } from '@/lib/alerts/channels/secrets';
 import { readDefinitions, storeImport } from '@/lib/store/import';
 import { readSettings } from '@/lib/store/settings';
 import type { Draft, Remark } from '@/lib/transfer/draft';

@@ -8,7 +8,7 @@ import { engine } from '@/lib/platform/engine-service';
 import { sweepProgress } from '@/lib/store/announce';
 import { dueWatchIds, watchIdsAt } from '@/lib/store/status';
 import { readWatches, type WatchWithState } from '@/lib/store/watches';
-import { serveBackups } from '@/lib/transfer/serve-backups';
+import { serveBackups } from '@/lib/transfer/backup/serve';
 import { Activity } from './activity';
 import { EvidenceKeeper } from './evidence-keeper';
 import { withRecentReplies } from './recent-replies';

@@ -1,7 +1,7 @@
 import type { Job } from '@/lib/background/job';
 import { MINUTE } from '@/lib/model/time';
 import { linkService } from '@/lib/platform/link-service';
-import { staleGroups } from '@/lib/store/groups';
+import { staleGroups } from '@/lib/store/groups/read';
 import { isSettling, settle } from './settle';
 
 export function startLinking(): void {

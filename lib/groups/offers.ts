@@ -1,7 +1,7 @@
 import type { Listing } from '@/lib/identity/link/listing';
 import type { Offer, Offers } from '@/lib/model/link';
 import type { Money } from '@/lib/model/record';
-import type { Member } from '@/lib/store/groups';
+import type { Member } from '@/lib/store/groups/read';
 
 export type Priced<Each extends Offer> = Each & { price: Money };
 

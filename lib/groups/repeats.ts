@@ -3,8 +3,8 @@ import { linkedRecords } from '@/lib/identity/link/things';
 import type { Change } from '@/lib/model/change';
 import type { Watch } from '@/lib/model/watch';
 import { announceWrite } from '@/lib/store/announce';
-import { claimAnnouncements } from '@/lib/store/announcements';
-import { storedLinks } from '@/lib/store/groups';
+import { claimAnnouncements } from '@/lib/store/groups/announcements';
+import { storedLinks } from '@/lib/store/groups/read';
 import { settle } from './settle';
 
 /**

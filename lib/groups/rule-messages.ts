@@ -2,7 +2,7 @@ import { formatValue } from '@/lib/format/value';
 import { t } from '@/lib/i18n/groups';
 import type { Message } from '@/lib/model/alert';
 import type { Watch } from '@/lib/model/watch';
-import type { Member } from '@/lib/store/groups';
+import type { Member } from '@/lib/store/groups/read';
 import type { RuleHit } from './rules';
 
 const LINES_SHOWN = 10;

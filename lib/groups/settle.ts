@@ -1,6 +1,6 @@
 import { keepAlive } from '@/lib/platform/keep-alive';
 import { announceWrite } from '@/lib/store/announce';
-import { staleGroups } from '@/lib/store/groups';
+import { staleGroups } from '@/lib/store/groups/read';
 import { relink } from './relink';
 
 const rounds = new Map<string, Promise<void>>();

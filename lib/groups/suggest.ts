@@ -6,7 +6,7 @@ import { type FieldOutline, rolesOf } from '@/lib/identity/link/roles';
 import { listingReader, withoutSiteName } from '@/lib/identity/link/watch-listings';
 import { type Decision, type GroupSuggestion, pairId } from '@/lib/model/link';
 import { isMoney, type Value } from '@/lib/model/record';
-import { editDecisions } from '@/lib/store/group-edits';
+import { editDecisions } from '@/lib/store/groups/edits';
 import { readWatches, updateWatches } from '@/lib/store/watches';
 
 /** Above the bar of the review queue, because this interrupts the user. */

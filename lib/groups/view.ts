@@ -4,7 +4,7 @@ import { type Thing, thingsOf } from '@/lib/identity/link/things';
 import { listingsOf } from '@/lib/identity/link/watch-listings';
 import { type ChosenRecord, type Decision, type GroupRule, type Link, refId } from '@/lib/model/link';
 import type { Watch } from '@/lib/model/watch';
-import { groupStamps, type Member, readGroup, storedLinks } from '@/lib/store/groups';
+import { groupStamps, type Member, readGroup, storedLinks } from '@/lib/store/groups/read';
 import { timeSlices } from './time-slices';
 
 export type Sides = [Listing, Listing];

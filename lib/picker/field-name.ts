@@ -4,7 +4,7 @@ import { ancestorsOf } from '@/lib/anchor/path';
 import { cellsOf, headerOf } from '@/lib/anchor/table';
 import { visibleText } from '@/lib/extract/visible-text';
 import { fieldLabel } from '@/lib/format/value';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import type { FieldType } from '@/lib/model/field';
 
 const LONGEST_NAME = 60;

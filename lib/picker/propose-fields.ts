@@ -3,7 +3,7 @@ import { spread } from '@/lib/anchor/list/leaves';
 import type { Column } from '@/lib/anchor/list/table-columns';
 import { holds } from '@/lib/anchor/path';
 import { selectorFor } from '@/lib/anchor/selector';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import type { Field, FieldType } from '@/lib/model/field';
 import { spellsNothing } from '@/lib/normalise/empty';
 import { guessType } from '@/lib/normalise/guess-type';

@@ -1,5 +1,5 @@
 import { selectElements } from '@/lib/extract/select';
-import { t } from '@/lib/i18n/picker';
+import { t } from '@/lib/i18n/screens/picker';
 import { messageOf } from '@/lib/model/failure';
 import { limits } from '@/lib/model/limits';
 import type { Row } from '@/lib/model/record';

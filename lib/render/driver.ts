@@ -3,8 +3,8 @@ import { CheckFailure } from '@/lib/model/failure';
 import type { Look } from '@/lib/model/render';
 import { pause, SECOND } from '@/lib/model/time';
 import type { Recipe } from '@/lib/model/watch';
-import { drawnPage, type PageCalls } from '@/lib/platform/render-service';
-import { injectReader, tabState } from '@/lib/platform/render-tab';
+import { drawnPage, type PageCalls } from '@/lib/platform/render/service';
+import { injectReader, tabState } from '@/lib/platform/render/tab';
 import type { RenderTab } from './tabs';
 
 const BEAT_GAP = 40;

@@ -7,7 +7,7 @@ import { SECOND } from '@/lib/model/time';
 import type { Recipe, Watch } from '@/lib/model/watch';
 import type { Rendered } from '@/lib/platform/background-service';
 import { keepAlive } from '@/lib/platform/keep-alive';
-import { loadInTab } from '@/lib/platform/render-tab';
+import { loadInTab } from '@/lib/platform/render/tab';
 import { dataFailure } from './data-failure';
 import { Driver } from './driver';
 import { BEFORE_READING, BETWEEN_STEPS, settling } from './settling';

@@ -1,8 +1,8 @@
 import type { Job } from '@/lib/background/job';
 import type { RenderTabNote } from '@/lib/model/render';
 import { SECOND } from '@/lib/model/time';
-import { allNotes, dropNote, saveNote, sessionStart } from '@/lib/platform/render-notes';
-import { closeTab, openHiddenTab, tabsShowing } from '@/lib/platform/render-tab';
+import { allNotes, dropNote, saveNote, sessionStart } from '@/lib/platform/render/notes';
+import { closeTab, openHiddenTab, tabsShowing } from '@/lib/platform/render/tab';
 
 /** A browser brings back the tabs of its last session over some seconds. */
 const RESTORE_TIME = 30 * SECOND;

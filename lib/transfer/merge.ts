@@ -1,4 +1,4 @@
-import { withoutSecrets } from '@/lib/alerts/channel-secrets';
+import { withoutSecrets } from '@/lib/alerts/channels/secrets';
 import { t } from '@/lib/i18n/import';
 import type { Channel } from '@/lib/model/channel';
 import type { Watch } from '@/lib/model/watch';

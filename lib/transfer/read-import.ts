@@ -1,15 +1,15 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { t } from '@/lib/i18n/import';
 import { limits } from '@/lib/model/limits';
-import { BACKUP_MANIFEST } from './backup-layout';
-import { datastoreOf, isChangedetectionEntry, isDatastore, readChangedetection } from './changedetection';
-import { isDistillExport, readDistill } from './distill';
+import { BACKUP_MANIFEST } from './backup/layout';
+import { type Backup, draftOf, readBackup } from './backup/read';
+import { datastoreOf, isChangedetectionEntry, isDatastore, readChangedetection } from './convert/changedetection';
+import { isDistillExport, readDistill } from './convert/distill';
+import { readOpml } from './convert/opml';
+import { readUrlList } from './convert/url-list';
+import { isUrlwatchFile, readUrlwatch } from './convert/urlwatch';
 import { type Draft, isObject } from './draft';
-import { readOpml } from './opml';
-import { type Backup, draftOf, readBackup } from './read-backup';
 import { isZip, listZip, orDamaged, tooLarge, unzip } from './unzip';
-import { readUrlList } from './url-list';
-import { isUrlwatchFile, readUrlwatch } from './urlwatch';
 import { readWatchFile } from './watch-file';
 
 export interface Import {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { share } from '../support/share';
 import { readJsonLines, type Suite } from '../support/suites';
 import { readInChromium } from './values/in-chromium';
-import { share } from './values/share';
 
 interface DateRow {
   text: string;

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadInBrowser } from '../support/in-browser';
+import { share } from '../support/share';
 import { readGzip, type Suite } from '../support/suites';
 import type * as InPage from './lists/in-page';
 import { seeded } from './redesigns/random';
 import { readHistories } from './redesigns/sources';
-import { share } from './values/share';
 
 const CLICKS = 5;
 const LEAST_F1 = 0.95;

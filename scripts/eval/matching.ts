@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type Extension, launchExtension } from '../support/extension';
+import { seededRandom } from '../support/seeded-random';
 import { type Site, startSite } from '../support/site';
 import { type Figure, readJsonLines, type Suite } from '../support/suites';
-import { seededRandom } from './matching/seeded-random';
 import { type Row, rowIds, watchTables } from './matching/shops';
 import { softwareTitles } from './matching/software-titles';
 

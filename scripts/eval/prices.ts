@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { magnitudeOf } from '@/lib/model/record';
+import { share } from '../support/share';
 import { readJsonLines, type Suite } from '../support/suites';
 import { readInChromium } from './values/in-chromium';
-import { share } from './values/share';
 
 interface PriceRow {
   text: string | null;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import Plotter from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { t } from '@/lib/i18n/ui';
+import { t } from '@/lib/i18n/screens/ui';
 import { DAY, HOUR, MINUTE, SECOND } from '@/lib/model/time';
 import { formatMoment } from '../time';
 import './chart.css';

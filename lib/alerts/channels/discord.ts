@@ -1,4 +1,4 @@
-import { fit } from '../fit';
+import { fit } from '../message/fit';
 import { jsonPost, type Service, withoutMentions } from './service';
 
 const SUPPRESS_EMBEDS = 1 << 2;

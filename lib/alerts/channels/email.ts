@@ -1,6 +1,6 @@
 import type { Channel, MailService } from '@/lib/model/channel';
 import { SECOND } from '@/lib/model/time';
-import { fit, titleOf } from '../fit';
+import { fit, titleOf } from '../message/fit';
 import { basicAuthorization, jsonPost, type Post, type Service } from './service';
 
 /** Plain text only, so that nothing from a page can be markup. */

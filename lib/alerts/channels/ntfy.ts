@@ -1,4 +1,4 @@
-import { fit, safeLink, titleOf } from '../fit';
+import { fit, safeLink, titleOf } from '../message/fit';
 import { jsonPost, type Service } from './service';
 
 /** The message may have 4,096 bytes and the whole body twice that, so it is measured as JSON writes it. */

@@ -1,5 +1,5 @@
 import { SECOND } from '@/lib/model/time';
-import { fit } from '../fit';
+import { fit } from '../message/fit';
 import { jsonPost, type Service, withoutMentions } from './service';
 
 const entities = (text: string): string =>

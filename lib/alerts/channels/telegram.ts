@@ -1,6 +1,6 @@
 import type { Channel } from '@/lib/model/channel';
 import { SECOND } from '@/lib/model/time';
-import { fit } from '../fit';
+import { fit } from '../message/fit';
 import { jsonPost, type Service, withoutMentions } from './service';
 
 function chatOf({ chatId, url = '' }: Channel): string | number | undefined {

@@ -2,7 +2,7 @@ import { normaliseRows } from '@/lib/check/normalise-rows';
 import { extract } from '@/lib/extract/extract';
 import { inferKey } from '@/lib/identity/infer-key';
 import { type Row, rawOf, valuesOf } from '@/lib/model/record';
-import { pickerEngine } from '@/lib/platform/picker-services';
+import { pickerEngine } from '@/lib/platform/picker/services';
 import type { Sample, Understood } from '../protocol';
 
 /** Gives the picker's preview the very code that a check runs. */

@@ -1,12 +1,12 @@
 import { siteOf } from '@/lib/format/site';
 import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
-import type { MenuClick } from '@/lib/platform/menus';
 import { openTab } from '@/lib/platform/pages';
 import { requestSites } from '@/lib/platform/permissions';
-import type { Intent } from '@/lib/platform/picker-launcher';
-import { siteGranted } from '@/lib/platform/site-granted';
-import { inject, openAndLoad, tabUrl } from '@/lib/platform/tabs';
+import type { Intent } from '@/lib/platform/picker/launcher';
+import type { MenuClick } from '@/lib/platform/picker/menus';
+import { siteGranted } from '@/lib/platform/picker/site-granted';
+import { inject, openAndLoad, tabUrl } from '@/lib/platform/picker/tabs';
 import { readWatch } from '@/lib/store/watches';
 import { keepSession, type Session } from './session';
 

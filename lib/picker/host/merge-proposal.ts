@@ -1,4 +1,4 @@
-import { followFields } from '@/lib/alerts/follow-fields';
+import { followFields } from '@/lib/alerts/rules/follow-fields';
 import { parsed } from '@/lib/model/common-schemas';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import type { Proposal } from '../protocol';

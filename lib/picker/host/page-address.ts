@@ -1,6 +1,6 @@
 import { t } from '@/lib/i18n/platform';
 import type { Sender } from '@/lib/platform/messaging';
-import { frameUrls } from '@/lib/platform/tabs';
+import { frameUrls } from '@/lib/platform/picker/tabs';
 
 /** The address without a fragment that only scrolls the page. One that routes an app is part of the address. */
 function pageAddress(url: string): string {

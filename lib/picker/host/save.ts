@@ -1,4 +1,4 @@
-import { alreadyMet } from '@/lib/alerts/preview';
+import { alreadyMet } from '@/lib/alerts/rules/already-met';
 import { previewWatch } from '@/lib/client/checks';
 import { suggestGroup } from '@/lib/groups/suggest';
 import { t } from '@/lib/i18n/picker-launch';

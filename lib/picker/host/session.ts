@@ -1,9 +1,9 @@
 import { t } from '@/lib/i18n/platform';
 import type { GroupSuggestion } from '@/lib/model/link';
 import type { Sender } from '@/lib/platform/messaging';
-import type { Shown } from '@/lib/platform/picker-launcher';
-import { tabMemory } from '@/lib/platform/tab-memory';
-import type { Frame } from '@/lib/platform/tabs';
+import type { Shown } from '@/lib/platform/picker/launcher';
+import { tabMemory } from '@/lib/platform/picker/tab-memory';
+import type { Frame } from '@/lib/platform/picker/tabs';
 import type { Opening } from '../protocol';
 
 /** What the user asked for in one tab. Without a session, a content script is told nothing and can save nothing. */

@@ -2,7 +2,7 @@ import { t } from '@/lib/i18n/picker-launch';
 import type { Preview } from '@/lib/model/preview';
 import type { Watch } from '@/lib/model/watch';
 import { withEngine } from '@/lib/platform/engine-service';
-import { pickerEngine } from '@/lib/platform/picker-services';
+import { pickerEngine } from '@/lib/platform/picker/services';
 
 type Found = Extract<Preview, { ok: true }>;
 

@@ -1,7 +1,7 @@
 import { t } from '@/lib/i18n/picker-launch';
 import { keepAlive } from '@/lib/platform/keep-alive';
-import { startMenu } from '@/lib/platform/menus';
-import { pickerLauncher } from '@/lib/platform/picker-launcher';
+import { pickerLauncher } from '@/lib/platform/picker/launcher';
+import { startMenu } from '@/lib/platform/picker/menus';
 import { openFromMenu, openFromPopup, openPage, openWatchedPage } from './launch';
 import { servePages } from './service';
 import { startTargetScript } from './target-script';

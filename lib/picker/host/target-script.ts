@@ -1,6 +1,6 @@
 import { SECOND } from '@/lib/model/time';
 import { hasSite, onSitesChanged, sitePattern } from '@/lib/platform/permissions';
-import { runOnSites } from '@/lib/platform/site-script';
+import { runOnSites } from '@/lib/platform/picker/site-script';
 import { onWrite } from '@/lib/store/announce';
 import { readWatches } from '@/lib/store/watches';
 

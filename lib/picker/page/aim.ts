@@ -5,7 +5,7 @@ import { isElement } from '@/lib/extract/select';
 import { visibleText } from '@/lib/extract/visible-text';
 import { MINUTE } from '@/lib/model/time';
 import { guessType } from '@/lib/normalise/guess-type';
-import { menuTarget } from '@/lib/platform/menu-target';
+import { menuTarget } from '@/lib/platform/picker/menu-target';
 import type { Opening } from '../protocol';
 import { isStyledAway } from '../shown';
 import { isInView } from './marks';

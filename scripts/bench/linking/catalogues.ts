@@ -1,5 +1,5 @@
-import { seededRandom } from '../../eval/matching/seeded-random';
 import type { Row } from '../../eval/matching/shops';
+import { seededRandom } from '../../support/seeded-random';
 
 const SYLLABLES = 'ka lo mi ren tor va zu pel dri son qua bex nor fi gal hu jor wen sta cle'.split(' ');
 const KINDS = 'kettle monitor jacket speaker drill lamp backpack router blender camera chair headset'.split(' ');

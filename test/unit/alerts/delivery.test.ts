@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND, WEEK } from '@/lib/model/time';
-import { deleteChannel, saveChannels } from '@/lib/store/channels';
+import { deleteChannel, saveChannels } from '@/lib/store/alerts/channels';
+import { cancelDelivery, deliveryLog, pruneDeliveries, resendDeliveries } from '@/lib/store/alerts/deliveries';
 import { database } from '@/lib/store/database';
-import { cancelDelivery, deliveryLog, pruneDeliveries, resendDeliveries } from '@/lib/store/deliveries';
 import { updateSettings } from '@/lib/store/settings';
 import { deleteWatches } from '@/lib/store/watch-bundle';
 import { saveWatches } from '@/lib/store/watches';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { changeAlert, testAlert } from '@/lib/alerts/compose';
-import { send } from '@/lib/alerts/send';
+import { send } from '@/lib/alerts/delivery/send';
+import { changeAlert, testAlert } from '@/lib/alerts/message/compose';
 import { watchSchema } from '@/lib/model/watch';
 import { channelTypes, receiverOn } from '../../support/receivers';
 import { usd } from '../../support/values';

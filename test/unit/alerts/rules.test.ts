@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { alreadyMet } from '@/lib/alerts/preview';
-import { replayPolicy } from '@/lib/alerts/replay';
+import { alreadyMet } from '@/lib/alerts/rules/already-met';
+import { replayPolicy } from '@/lib/alerts/rules/replay';
 import { DAY, HOUR, MINUTE } from '@/lib/model/time';
 import { changesOf } from '@/lib/store/log';
 import { unreadTotal } from '@/lib/store/log-totals';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { needsSetUp, withoutSecrets } from '@/lib/alerts/channel-secrets';
+import { needsSetUp, withoutSecrets } from '@/lib/alerts/channels/secrets';
 import { SECOND } from '@/lib/model/time';
-import { readChannelState, saveChannels } from '@/lib/store/channels';
-import { deliveryLog } from '@/lib/store/deliveries';
+import { readChannelState, saveChannels } from '@/lib/store/alerts/channels';
+import { deliveryLog } from '@/lib/store/alerts/deliveries';
 import { channelTypes } from '../../support/receivers';
 import { useAlerting } from './alerting';
 import { repriced } from './changes';

@@ -5,8 +5,8 @@ import { priceHistory } from '@/lib/groups/price-history';
 import { refId } from '@/lib/model/link';
 import { DAY } from '@/lib/model/time';
 import { watchSchema } from '@/lib/model/watch';
-import { claimAnnouncements } from '@/lib/store/announcements';
 import { database } from '@/lib/store/database';
+import { claimAnnouncements } from '@/lib/store/groups/announcements';
 import { saveWatches } from '@/lib/store/watches';
 import { listing } from './support';
 

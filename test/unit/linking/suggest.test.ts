@@ -3,7 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { joinGroup, suggestGroup } from '@/lib/groups/suggest';
 import { watchSchema } from '@/lib/model/watch';
 import { database } from '@/lib/store/database';
-import { readGroup } from '@/lib/store/groups';
+import { readGroup } from '@/lib/store/groups/read';
 import { readWatch, saveWatches } from '@/lib/store/watches';
 
 const priceOnly = [{ name: 'price', selector: 'b', type: 'money' }];

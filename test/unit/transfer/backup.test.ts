@@ -4,9 +4,9 @@ import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { initialState } from '@/lib/model/state';
 import { watchSchema } from '@/lib/model/watch';
+import { readBackup } from '@/lib/transfer/backup/read';
+import { writeBackup } from '@/lib/transfer/backup/write';
 import { evidenceArchive } from '@/lib/transfer/evidence-archive';
-import { readBackup } from '@/lib/transfer/read-backup';
-import { writeBackup } from '@/lib/transfer/write-backup';
 
 const shared = { settings: { hostGapMs: 5 }, channels: [], groups: [], linkDecisions: [] };
 

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { describe, expect, test } from 'vitest';
-import { withoutSecrets } from '@/lib/alerts/channel-secrets';
+import { withoutSecrets } from '@/lib/alerts/channels/secrets';
 import { watchSchema } from '@/lib/model/watch';
 import { mergeDraft } from '@/lib/transfer/merge';
 import { readWatchFile } from '@/lib/transfer/watch-file';
