@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FilterInput } from '@/components/ui/filter-input';
 import { toggled } from '@/components/ui/toggled';
 import { t } from '@/lib/i18n/screens/channels';
 import { Button } from '../ui/button';
 import { Checkbox } from '../ui/choice';
-import { TextInput } from '../ui/inputs';
 import './alerts.css';
 
 const SHOWN = 100;
@@ -31,15 +31,7 @@ export function CheckList({ label, options, chosen, onChosen }: CheckListProps):
       <legend>{label}</legend>
       {options.length > WORTH_FILTERING && (
         <div class="row">
-          <TextInput
-            class="grow"
-            type="search"
-            hideLabel
-            label={t('filter')}
-            placeholder={t('filter')}
-            value={filter}
-            onValue={setFilter}
-          />
+          <FilterInput class="grow" label={t('filter')} value={filter} onValue={setFilter} />
           <span class="small muted">{t('chosenOf', { count: chosen.length, total: options.length })}</span>
           <Button small onClick={chooseFound}>
             {t(allChosen ? 'chooseNone' : 'chooseAll')}

@@ -5,6 +5,7 @@ import { Banner } from '@/components/ui/banner';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/choice';
 import { Dialog } from '@/components/ui/dialog';
+import { FilterInput } from '@/components/ui/filter-input';
 import { TextInput } from '@/components/ui/inputs';
 import { usePaged } from '@/components/ui/table';
 import { toast } from '@/components/ui/toast';
@@ -39,16 +40,7 @@ function WatchChooser({ watches, group, chosen, onChosen }: ChooserProps): VNode
   return (
     <fieldset class="stack-tight watch-chooser">
       <legend class="field-label">{t('groupWatches')}</legend>
-      {watches.length > PAGE_SIZE && (
-        <TextInput
-          type="search"
-          label={t('findWatch')}
-          hideLabel
-          placeholder={t('findWatch')}
-          value={query}
-          onValue={setQuery}
-        />
-      )}
+      {watches.length > PAGE_SIZE && <FilterInput label={t('findWatch')} value={query} onValue={setQuery} />}
       {shown.map(({ id, name, url, group: own }) => (
         <Checkbox
           key={id}

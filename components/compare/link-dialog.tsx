@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ActionButton } from '@/components/ui/action-button';
 import { Dialog } from '@/components/ui/dialog';
-import { TextInput } from '@/components/ui/inputs';
+import { FilterInput } from '@/components/ui/filter-input';
 import { usePaged } from '@/components/ui/table';
 import { toast } from '@/components/ui/toast';
 import { decide } from '@/lib/client/groups';
@@ -33,15 +33,7 @@ export function LinkDialog({ view, thing, onClose }: { view: GroupView; thing: T
 
   return (
     <Dialog title={t('linkTitle', { thing: titleOf(thing[0]) })} onClose={onClose}>
-      <TextInput
-        type="search"
-        label={t('search')}
-        hideLabel
-        placeholder={t('search')}
-        autofocus
-        value={query}
-        onValue={setQuery}
-      />
+      <FilterInput label={t('search')} autofocus value={query} onValue={setQuery} />
       {shown.map((other) => (
         <div key={refId(other[0])} class="row">
           <div class="grow">

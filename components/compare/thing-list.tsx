@@ -2,7 +2,8 @@ import { PackageSearch } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Select, TextInput } from '@/components/ui/inputs';
+import { FilterInput } from '@/components/ui/filter-input';
+import { Select } from '@/components/ui/inputs';
 import { usePaged } from '@/components/ui/table';
 import type { GroupView } from '@/lib/groups/view';
 import { t } from '@/lib/i18n/screens/compare';
@@ -41,15 +42,7 @@ export function ThingList({ view }: { view: GroupView }): VNode {
       <LinkAllOffer view={view} />
       {view.things.length > SEARCH_FROM && (
         <div class="row">
-          <TextInput
-            class="grow"
-            type="search"
-            label={t('search')}
-            hideLabel
-            placeholder={t('search')}
-            value={query}
-            onValue={setQuery}
-          />
+          <FilterInput class="grow" label={t('search')} value={query} onValue={setQuery} />
           <Select label={t('show')} hideLabel value={filter} options={options} onValue={setFilter} />
         </div>
       )}

@@ -5,7 +5,7 @@ import { t } from '@/lib/i18n/screens/editor';
 import type { Field } from '@/lib/model/field';
 import { isNumeric } from '@/lib/model/record';
 import type { Watch } from '@/lib/model/watch';
-import { orUnset } from './form';
+import { type Binding, orUnset } from './form';
 import { DurationInput, LinesInput, PairsInput } from './inputs';
 
 const roles: { value: Field['role']; label: string }[] = [
@@ -25,7 +25,7 @@ interface FieldOptionsProps {
 }
 
 export function FieldOptions({ watch, field, edit, errorOf }: FieldOptionsProps): VNode {
-  const bind = <Property extends keyof Field>(property: Property) => ({
+  const bind = <Property extends keyof Field>(property: Property): Binding<Field[Property]> => ({
     value: field[property],
     error: errorOf(property),
     onValue: (value: Field[Property]) => edit({ [property]: value === 0 ? 0 : orUnset(value) }),

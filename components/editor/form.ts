@@ -13,3 +13,10 @@ export function orUnset<Value>(value: Value): Value | undefined {
   const isEmpty = typeof value === 'object' && value !== null && Object.keys(value).length === 0;
   return !value || isEmpty ? undefined : value;
 }
+
+/** What ties an input to one property. */
+export interface Binding<Value> {
+  value: Value | undefined;
+  error: string | undefined;
+  onValue(value: Value): void;
+}

@@ -1,8 +1,6 @@
-import { ChevronRight } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NumberInput, Select, TextArea, TextInput } from '@/components/ui/inputs';
-import { Pill } from '@/components/ui/pill';
 import { t } from '@/lib/i18n/screens/editor';
 
 interface InputProps<Value> {
@@ -86,27 +84,5 @@ export function DurationInput({ value, onValue, ...rest }: InputProps<number | u
         onValue={(size) => set(amount, size)}
       />
     </div>
-  );
-}
-
-/** Options that most watches do without. */
-export function Fold({
-  title,
-  inUse,
-  children,
-}: {
-  title: string;
-  inUse: unknown;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <details class="fold">
-      <summary>
-        <ChevronRight size={16} />
-        {title}
-        {inUse ? <Pill tone="accent">{t('inUse')}</Pill> : null}
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
   );
 }

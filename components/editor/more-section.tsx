@@ -5,8 +5,9 @@ import { NumberInput, Select, TextArea, TextInput } from '@/components/ui/inputs
 import { t } from '@/lib/i18n/screens/editor';
 import { limits } from '@/lib/model/limits';
 import type { Watch } from '@/lib/model/watch';
-import { type Form, orUnset } from './form';
-import { CommaInput, Fold, PairsInput } from './inputs';
+import { Fold } from './fold';
+import { type Binding, type Form, orUnset } from './form';
+import { CommaInput, PairsInput } from './inputs';
 import { PagesOptions } from './pages-options';
 import { RenderOptions } from './render-options';
 
@@ -18,7 +19,7 @@ const methods = (['GET', 'POST'] as const).map((method) => ({ value: method, lab
 export function MoreSection({ isNew, ...form }: Form & { isNew: boolean }): VNode {
   const { watch, change, errorAt } = form;
   const request: Request = watch.request ?? { method: 'GET' };
-  const bind = (property: TextProperty) => ({
+  const bind = (property: TextProperty): Binding<string> => ({
     value: watch[property],
     error: errorAt(property),
     onValue: (text: string) => change({ [property]: orUnset(text) }),

@@ -3,8 +3,8 @@ import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
 import { t } from '@/lib/i18n/screens/editor';
 import type { Watch } from '@/lib/model/watch';
 import { withDetailLink } from './field-edits';
-import type { Form } from './form';
-import { Fold } from './inputs';
+import { Fold } from './fold';
+import type { Binding, Form } from './form';
 
 type Pages = NonNullable<Watch['pages']>;
 
@@ -16,7 +16,7 @@ const methods = [
 
 export function PagesOptions({ watch: { pages, detail, fields }, change, errorAt }: Form): VNode {
   const method = pages && (pages.pattern === undefined ? 'next' : 'pattern');
-  const bind = <Property extends keyof Pages>(property: Property) => ({
+  const bind = <Property extends keyof Pages>(property: Property): Binding<Pages[Property]> => ({
     value: pages?.[property],
     error: errorAt('pages', property),
     onValue: (value: Pages[Property]) => change({ pages: { ...pages, [property]: value } }),

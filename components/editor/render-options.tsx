@@ -5,8 +5,8 @@ import { Checkbox } from '@/components/ui/choice';
 import { NumberInput, Select, TextInput } from '@/components/ui/inputs';
 import { t } from '@/lib/i18n/screens/editor';
 import type { RenderStep } from '@/lib/model/render';
+import { Fold } from './fold';
 import { type Form, orUnset } from './form';
-import { Fold } from './inputs';
 
 const fresh: Record<RenderStep['action'], RenderStep> = {
   click: { action: 'click', selector: '' },

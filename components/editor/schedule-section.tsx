@@ -6,8 +6,9 @@ import { toggled } from '@/components/ui/toggled';
 import { WEEKDAYS, weekdayName } from '@/components/ui/weekdays';
 import { t } from '@/lib/i18n/screens/editor';
 import type { Watch } from '@/lib/model/watch';
+import { Fold } from './fold';
 import { type Form, orUnset } from './form';
-import { DurationInput, Fold } from './inputs';
+import { DurationInput } from './inputs';
 
 export function ScheduleSection({ watch, change, errorAt }: Form): VNode {
   const { activeHours: hours } = watch;

@@ -33,7 +33,8 @@ export function Confirmation({ work, name, preview, verdict, onClose }: Confirma
     const { outcome, reason } = await pickerHost.call('check', null);
     if (outcome === 'failed') throw new Error(reason);
   });
-  const leaveFor = (call: 'openDashboard' | 'compareWithTwin') => () => pickerHost.call(call, null).finally(onClose);
+  const leaveFor = (call: 'openDashboard' | 'compareWithTwin') => (): Promise<void> =>
+    pickerHost.call(call, null).finally(onClose);
   useLayoutEffect(() => {
     done.current?.focus({ preventScroll: true });
     void check.run();

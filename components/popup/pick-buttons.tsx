@@ -6,7 +6,8 @@ import { t } from '@/lib/i18n/screens/popup';
 
 export function PickButtons({ tab }: { tab: PickableTab | undefined }): VNode {
   // The picker opens in the page, which the popup would cover.
-  const thenClose = (start: (tab: PickableTab) => Promise<void>) => () => tab && start(tab).then(() => window.close());
+  const thenClose = (start: (tab: PickableTab) => Promise<void>) => (): Promise<void> | undefined =>
+    tab && start(tab).then(() => window.close());
   return (
     <>
       <ActionButton variant="primary" icon={MousePointerClick} disabled={!tab} action={thenClose(pickOnTab)}>

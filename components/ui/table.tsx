@@ -27,7 +27,7 @@ export function usePaged<Row>(rows: readonly Row[], size: number, view = ''): [R
   const last = Math.max(0, Math.ceil(rows.length / size) - 1);
   const page = chosen.view === view ? Math.min(chosen.page, last) : 0;
   const shown = rows.slice(page * size, (page + 1) * size);
-  const go = (step: number) => () => choose({ view, page: page + step });
+  const go = (step: number) => (): void => choose({ view, page: page + step });
   const pager = (
     <div class="row pager">
       <span class="grow small muted" role="status">

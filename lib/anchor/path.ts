@@ -62,3 +62,7 @@ export function holds(outer: Element, inner: Element): boolean {
   const { host } = inner.getRootNode() as Partial<ShadowRoot>;
   return outer.contains(inner) || (host !== undefined && holds(outer, host));
 }
+
+export function parentAcrossShadow(element: Element): Element | null {
+  return element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host ?? null;
+}

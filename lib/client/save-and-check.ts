@@ -1,5 +1,5 @@
 import { t } from '@/lib/i18n/screens/editor';
-import { parsed } from '@/lib/model/common-schemas';
+import { parsed } from '@/lib/model/problems';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import { requestSites } from '@/lib/platform/permissions';
 import { readWatch, saveWatches } from '@/lib/store/watches';

@@ -9,6 +9,10 @@ export const headersSchema = z
   .record(z.string(), z.string())
   .refine((headers) => accepts(() => new Headers(headers)), t('headers'));
 
+const moneySchema = z.object({ amount: z.string(), currency: z.string().nullable() });
+
+export const valueSchema = z.union([z.string(), z.null(), z.number(), moneySchema, z.array(z.string())]);
+
 export const localeSchema = z.string().refine((tag) => accepts(() => new Intl.Locale(tag)), t('locale'));
 
 export const timeZoneSchema = z
@@ -23,14 +27,4 @@ export function accepts(construct: () => unknown): boolean {
   } catch {
     return false;
   }
-}
-
-/** The data as the schema reads it. Throws one line that names each bad property and what is wrong with it. */
-export function parsed<Data>(schema: z.ZodType<Data>, data: unknown): Data {
-  const result = schema.safeParse(data);
-  if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) =>
-    path.length ? `${path.join('.')}: ${message}` : message,
-  );
-  throw new Error(faults.join('; '));
 }

@@ -1,7 +1,6 @@
 import { columnAt } from '@/lib/anchor/list/columns';
-import { parentAcrossShadow } from '@/lib/anchor/list/find-list';
 import { hasOwnText, leavesOf } from '@/lib/anchor/list/leaves';
-import { holds } from '@/lib/anchor/path';
+import { holds, parentAcrossShadow } from '@/lib/anchor/path';
 import { visibleText } from '@/lib/extract/visible-text';
 import { firstList, isMeantAsList, resizeList, withListAt } from './choose-list';
 import { type Draft, type DraftField, editField, emptyDraft, planOf, withPlan } from './draft';

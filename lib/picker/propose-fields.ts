@@ -1,5 +1,5 @@
 import { isUnder } from '@/lib/anchor/list/card-columns';
-import { spread } from '@/lib/anchor/list/leaves';
+import { spread } from '@/lib/anchor/list/sampling';
 import type { Column } from '@/lib/anchor/list/table-columns';
 import { holds } from '@/lib/anchor/path';
 import { selectorFor } from '@/lib/anchor/selector';

@@ -33,7 +33,3 @@ export interface Draft {
 export function emptyDraft(): Draft {
   return { watches: [], channels: [], settings: {}, skipped: [], notes: [] };
 }
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

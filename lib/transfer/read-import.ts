@@ -1,5 +1,6 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { t } from '@/lib/i18n/import';
+import { isObject } from '@/lib/model/json';
 import { limits } from '@/lib/model/limits';
 import { BACKUP_MANIFEST } from './backup/layout';
 import { type Backup, draftOf, readBackup } from './backup/read';
@@ -8,7 +9,7 @@ import { isDistillExport, readDistill } from './convert/distill';
 import { readOpml } from './convert/opml';
 import { readUrlList } from './convert/url-list';
 import { isUrlwatchFile, readUrlwatch } from './convert/urlwatch';
-import { type Draft, isObject } from './draft';
+import type { Draft } from './draft';
 import { isZip, listZip, orDamaged, tooLarge, unzip } from './unzip';
 import { readWatchFile } from './watch-file';
 

@@ -2,14 +2,10 @@ import { parsePath } from '@/lib/extract/json-path-syntax';
 import { selectAll, XPATH_PREFIX } from '@/lib/extract/select';
 import { t } from '@/lib/i18n/import';
 import { accepts } from '@/lib/model/common-schemas';
+import type { Problem } from '@/lib/model/problems';
 import { SUPPLIED } from '@/lib/model/supplied-fields';
 import type { Watch } from '@/lib/model/watch';
 import { compilePattern } from '@/lib/normalise/pattern';
-
-export interface Problem {
-  path: PropertyKey[];
-  message: string;
-}
 
 type Check = (text: string) => string | undefined;
 

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { isObject } from '@/lib/model/json';
 import { z } from '@/lib/model/zod';
-import { isObject } from './draft';
 
 export interface UnknownProperty {
   /** Its path, as in `fields.0.selecter`. */

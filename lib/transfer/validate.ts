@@ -1,8 +1,9 @@
 import { t } from '@/lib/i18n/import';
+import { isObject } from '@/lib/model/json';
+import type { Problem } from '@/lib/model/problems';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import type { z } from '@/lib/model/zod';
-import { isObject } from './draft';
-import { type Problem, syntaxProblems } from './syntax';
+import { syntaxProblems } from './syntax';
 import { unknownProperties } from './unknown-properties';
 
 export type Validated<Value> = { value: Value; notes: string[] } | { problems: Problem[] };
@@ -42,8 +43,4 @@ export function validateWatch(input: unknown): Validated<Watch> {
   const result = validate(watchSchema, input);
   const problems = 'value' in result ? syntaxProblems(result.value) : [];
   return problems.length > 0 ? { problems } : result;
-}
-
-export function describeProblems(problems: Problem[]): string {
-  return problems.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message)).join('; ');
 }

@@ -1,9 +1,11 @@
 import { t } from '@/lib/i18n/import';
 import { type Channel, channelSchema } from '@/lib/model/channel';
+import { isObject } from '@/lib/model/json';
+import { describeProblems } from '@/lib/model/problems';
 import { type Settings, settingsSchema } from '@/lib/model/settings';
 import type { Watch } from '@/lib/model/watch';
-import { type Draft, emptyDraft, isObject } from './draft';
-import { describeProblems, type Validated, validate, validateWatch } from './validate';
+import { type Draft, emptyDraft } from './draft';
+import { type Validated, validate, validateWatch } from './validate';
 
 export interface WatchFile {
   fieldwatch: 1;

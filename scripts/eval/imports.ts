@@ -2,13 +2,12 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Watch } from '@/lib/model/watch';
 import { type Extension, launchExtension } from '../support/extension';
+import { share } from '../support/share';
 import { type Site, startSite } from '../support/site';
 import type { Figure, Suite } from '../support/suites';
 import { confirmImport, previewImport } from '../support/transfer';
 import { originalsIn } from './imports/originals';
 import { markersIn, type Witness, witnessFor } from './imports/witness';
-
-const GOAL = 0.9;
 
 /** Imports through the screen, paused, since the files name real sites. Leaves the profile empty. */
 async function importedFrom({ dashboard, api }: Extension, path: string): Promise<Watch[]> {
@@ -45,7 +44,7 @@ export const measure: Suite = async (data) => {
   const folder = join(data, 'imports');
   const [site, extension] = await Promise.all([startSite(), launchExtension()]);
   const figures: Figure[] = [];
-  let [equivalent, total] = [0, 0];
+  const equivalent: boolean[] = [];
   try {
     const blank = await extension.context.newPage();
     await extension.dashboard.bringToFront();
@@ -62,10 +61,10 @@ export const measure: Suite = async (data) => {
           extension,
           site,
         );
+        equivalent.push(!fault);
         if (fault) faults.push(`${new URL(original.url).host}: ${fault}`);
       }
-      equivalent += originals.length - faults.length;
-      total += originals.length;
+
       figures.push({
         name: file,
         measured: [`${originals.length - faults.length} of ${originals.length}`, ...faults].join('\n          '),
@@ -74,9 +73,5 @@ export const measure: Suite = async (data) => {
   } finally {
     await Promise.all([extension.close(), site.close()]);
   }
-  const measured = `${((100 * equivalent) / total).toFixed(1)}% (${equivalent} of ${total})`;
-  return [
-    ...figures,
-    { name: 'Web watches that read what they did before', measured, target: '90%', met: equivalent / total >= GOAL },
-  ];
+  return [...figures, share('Web watches that read what they did before', equivalent, 90)];
 };

@@ -1,3 +1,4 @@
+import type { FieldInput } from '@/lib/model/field';
 import type { WatchInput } from '@/lib/model/watch';
 import { startShop } from '../demo/shop';
 import type { Extension } from '../support/extension';
@@ -49,7 +50,7 @@ export async function stageScene({ api, dashboard }: Extension): Promise<Site> {
     tags: [tag],
     ...rest,
   });
-  const column = (name: string, index: number) => ({ name, selector: `td:nth-child(${index + 1})` });
+  const column = (name: string, index: number): FieldInput => ({ name, selector: `td:nth-child(${index + 1})` });
   const watches = [
     ...shop.watchFile.watches.map((demo) => ({ ...demo, everySeconds: 3600, tags: ['shopping'] })),
     watch('Returns policy', 'outfitters', 'legal', { preset: 'page', everySeconds: 86_400 }),

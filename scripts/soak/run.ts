@@ -1,10 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import type { Change } from '@/lib/model/change';
 import { type Extension, launchExtension } from '../support/extension';
+import { homeFor } from '../support/home';
 import { startSite } from '../support/site';
 import { ChangingSite, describeChange } from './changing-site';
 
@@ -46,7 +44,7 @@ export async function soak({ workerKills, browserKills, seed, onRound }: SoakOpt
   const rounds = workerKills + browserKills;
   const draws = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: rounds * (WATCHES + 1) }).values();
   const draw = (below: number): number => (draws.next().value as number) % below;
-  const [server, home] = await Promise.all([startSite(), mkdtemp(join(tmpdir(), 'fieldwatch-soak-'))]);
+  const [server, { home, release }] = await Promise.all([startSite(), homeFor()]);
   const site = new ChangingSite(server, WATCHES);
   server.set('/hook', () => sleep(20, { status: 204 }));
   // A retry repeats its id, so each id counts once, as it does for a receiver.
@@ -87,6 +85,6 @@ export async function soak({ workerKills, browserKills, seed, onRound }: SoakOpt
     };
   } finally {
     await Promise.all([extension.close(), server.close()]);
-    await rm(home, { recursive: true, force: true, maxRetries: 3 });
+    await release();
   }
 }

@@ -1,5 +1,6 @@
 import { t } from '@/lib/i18n/alerts';
 import type { Channel } from '@/lib/model/channel';
+import { jsonOrNothing } from '@/lib/model/json';
 import { DAY, SECOND } from '@/lib/model/time';
 import { redact } from '../channels/secrets';
 import { services } from '../channels/services';
@@ -31,11 +32,7 @@ interface ErrorBody {
 }
 
 function jsonOf(body: string): ErrorBody | undefined {
-  try {
-    return JSON.parse(body) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return (jsonOrNothing(body) ?? undefined) as ErrorBody | undefined;
 }
 
 function pauseOf({ status, headers, body }: Reply, now: number): number | undefined {

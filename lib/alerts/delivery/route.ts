@@ -1,8 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Alert, type CheckNews, isPeriod, type Message, type Pace } from '@/lib/model/alert';
 import type { Change } from '@/lib/model/change';
 import type { Channel } from '@/lib/model/channel';
+import { sha256Hex } from '@/lib/model/hash';
 import type { Watch } from '@/lib/model/watch';
 import type { NewDelivery } from '@/lib/store/alerts/deliveries';
 import { changeAlert, digestAlert, messageAlert, noticeAlert, type WatchChanges } from '../message/compose';
@@ -53,7 +52,7 @@ function byWatch(news: News[]): WatchChanges[] {
 }
 
 function deliveryOf(channelId: string, occasion: unknown, alert: Alert, pace: Pace, watchId?: string): NewDelivery {
-  const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify([channelId, occasion]))));
+  const hash = sha256Hex(JSON.stringify([channelId, occasion]));
   return {
     id: `msg_${hash.slice(0, 32)}`,
     channelId,

@@ -5,7 +5,8 @@ import { cellsOf } from '../table';
 import { cardColumns, type Slot } from './card-columns';
 import { companionOf, companionSide } from './companions';
 import { identityColumn } from './identity-column';
-import { leavesOf, spread } from './leaves';
+import { leavesOf } from './leaves';
+import { spread } from './sampling';
 import { type Column, tableColumns } from './table-columns';
 
 const ROWS_SAMPLED = 12;

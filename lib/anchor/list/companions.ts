@@ -1,6 +1,7 @@
-import { leavesOf, spread } from './leaves';
+import { leavesOf } from './leaves';
 import { measureLikeness } from './likeness';
 import { arePeers } from './peers';
+import { spread } from './sampling';
 
 export type Side = 'following' | 'preceding';
 

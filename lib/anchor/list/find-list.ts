@@ -1,7 +1,9 @@
+import { parentAcrossShadow } from '../path';
 import { headerRows } from '../table';
-import { leavesOf, mean, spread } from './leaves';
+import { leavesOf } from './leaves';
 import { type Likeness, measureLikeness } from './likeness';
 import { cousinPeers, peersNextDoor, siblingPeers } from './peers';
+import { mean, spread } from './sampling';
 import { withoutStrays } from './strays';
 
 /** An ancestor of the clicked element that has siblings like it. */
@@ -37,10 +39,6 @@ export function findLists(clicked: Element): ListChoices | undefined {
     () => withoutStrays(cousinPeers(element, likeness)),
   ]);
   return { readings, best: repeats.indexOf(best) * 2 + 1 };
-}
-
-export function parentAcrossShadow(element: Element): Element | null {
-  return element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host ?? null;
 }
 
 function repeatsAround(clicked: Element, likeness: Likeness): Repeat[] {

@@ -1,8 +1,9 @@
 import { isHidden } from '@/lib/extract/visible-text';
 import { ancestorsOf } from '../path';
 import { columnHeaders } from '../table';
-import { childrenOf, spread } from './leaves';
+import { childrenOf } from './leaves';
 import type { Likeness } from './likeness';
+import { spread } from './sampling';
 
 /** Among this many siblings of one kind, there is no need to look inside each. */
 const PLAINLY_A_LIST = 40;

@@ -1,5 +1,5 @@
 import { followFields } from '@/lib/alerts/rules/follow-fields';
-import { parsed } from '@/lib/model/common-schemas';
+import { parsed } from '@/lib/model/problems';
 import { type Watch, watchSchema } from '@/lib/model/watch';
 import type { Proposal } from '../protocol';
 

@@ -1,3 +1,4 @@
+import { valueSchema } from '@/lib/model/common-schemas';
 import { fieldSchema } from '@/lib/model/field';
 import { limits } from '@/lib/model/limits';
 import { z } from '@/lib/model/zod';
@@ -9,8 +10,7 @@ const MOST_ROWS = 1000;
 const fields = z.array(fieldSchema).max(MOST_FIELDS);
 const preset = z.enum(['product', 'article', 'page']);
 const raw = z.record(z.string(), z.union([z.string(), z.array(z.string()), z.null()]));
-const money = z.object({ amount: z.string(), currency: z.string().nullable() });
-const values = z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string()), money, z.null()]));
+const values = z.record(z.string(), valueSchema);
 
 export const sampleSchema: z.ZodType<Sample> = z.object({
   url: z.string(),

@@ -2,7 +2,7 @@ import { afterWrite } from '@/lib/client/after-write';
 import { editWatches } from '@/lib/client/watches';
 import { joinGroup } from '@/lib/groups/suggest';
 import { t } from '@/lib/i18n/picker-launch';
-import { parsed } from '@/lib/model/common-schemas';
+import { parsed } from '@/lib/model/problems';
 import { rawOf } from '@/lib/model/record';
 import { withEngine } from '@/lib/platform/engine-service';
 import { keepAlive } from '@/lib/platform/keep-alive';

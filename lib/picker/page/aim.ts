@@ -1,6 +1,6 @@
-import { parentAcrossShadow } from '@/lib/anchor/list/find-list';
 import { childrenOf, leavesOf } from '@/lib/anchor/list/leaves';
 import { isSplitAmount } from '@/lib/anchor/list/units';
+import { parentAcrossShadow } from '@/lib/anchor/path';
 import { isElement } from '@/lib/extract/select';
 import { visibleText } from '@/lib/extract/visible-text';
 import { MINUTE } from '@/lib/model/time';

@@ -1,12 +1,13 @@
 import { t } from '@/lib/i18n/import';
 import { messageOf } from '@/lib/model/failure';
+import { isObject } from '@/lib/model/json';
+import { describeProblems } from '@/lib/model/problems';
 import { watchSchema } from '@/lib/model/watch';
 import type { z } from '@/lib/model/zod';
 import type { BackedUpWatch, SharedData } from '@/lib/store/backup';
 import { definitionOf } from '@/lib/store/watches';
-import { type Draft, isObject, type Remark } from '../draft';
+import type { Draft, Remark } from '../draft';
 import { orDamaged } from '../unzip';
-import { describeProblems } from '../validate';
 import { BACKUP_MANIFEST, BACKUP_VERSION, evidenceEntryName, watchEntryName } from './layout';
 import { bundleSchema, manifestSchema } from './schema';
 

@@ -1,26 +1,25 @@
 import { channelSchema } from '@/lib/model/channel';
+import { valueSchema } from '@/lib/model/common-schemas';
 import { settingsSchema } from '@/lib/model/settings';
 import { z } from '@/lib/model/zod';
 
 const byName = <Schema extends z.ZodType>(schema: Schema): z.ZodRecord<z.ZodString, Schema> =>
   z.record(z.string(), schema);
 const time = z.number().min(0).max(8.64e15);
-const money = z.object({ amount: z.string(), currency: z.string().nullable() });
-const value = z.union([z.string(), z.null(), z.number(), money, z.array(z.string())]);
 const ofWatch = z.object({ watchId: z.string() });
 
 const change = ofWatch.extend({
   id: z.string(),
   recordKey: z.string(),
   type: z.enum(['created', 'updated', 'removed']),
-  diff: byName(z.object({ from: value, to: value })),
-  values: byName(value),
+  diff: byName(z.object({ from: valueSchema, to: valueSchema })),
+  values: byName(valueSchema),
   raw: byName(z.object({})),
   detectedAt: z.iso.datetime(),
 });
 const record = z.object({
   key: z.string(),
-  readings: byName(z.object({ value })),
+  readings: byName(z.object({ value: valueSchema })),
   hash: z.string(),
   misses: z.number(),
 });
@@ -40,7 +39,7 @@ export const bundleSchema = z.object({
   memory: z.array(ofWatch.extend({ part: z.string() })),
   runs: z.array(run),
   checkpoints: z.array(
-    ofWatch.extend({ at: time, records: z.array(z.object({ key: z.string(), values: byName(value) })) }),
+    ofWatch.extend({ at: time, records: z.array(z.object({ key: z.string(), values: byName(valueSchema) })) }),
   ),
   evidence: z.array(ofWatch.extend({ at: time, url: z.string(), sha256: z.string(), pinned: z.boolean() })),
   ruleMemory: z.array(ofWatch),

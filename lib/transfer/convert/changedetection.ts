@@ -1,6 +1,7 @@
 import { t } from '@/lib/i18n/conversion';
+import { isObject, jsonOrNothing } from '@/lib/model/json';
 import type { WatchInput } from '@/lib/model/watch';
-import { type Draft, isObject } from '../draft';
+import type { Draft } from '../draft';
 import { orDamaged } from '../unzip';
 import { appriseChannels } from './apprise';
 import { readingOf } from './changedetection-filters';
@@ -44,22 +45,14 @@ export function readChangedetection({ settings: given, watching, tags = {} }: Da
   const channels = appriseChannels();
   const draft = convertEntries(
     Object.entries(watching).map(([uuid, entry]) => {
-      const known = isObject(entry) ? entry : parseOrNothing(entry);
+      const known = isObject(entry) ? entry : jsonOrNothing(String(entry));
       return {
-        name: known?.title || known?.url || uuid,
+        name: (isObject(known) && (known.title || known.url)) || uuid,
         convert: (note) => ({ id: uuid, ...convertWatch(entry, settings, allTags, channels.idsFor, note) }),
       };
     }),
   );
   return { ...draft, channels: channels.all(), notes: [{ name: t('wholeFile'), reason: t('history') }] };
-}
-
-function parseOrNothing(json: unknown): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(String(json));
-  } catch {
-    return undefined;
-  }
 }
 
 function convertWatch(

@@ -1,8 +1,9 @@
 import { t } from '@/lib/i18n/conversion';
 import type { FieldInput } from '@/lib/model/field';
+import { isObject } from '@/lib/model/json';
 import type { WatchInput } from '@/lib/model/watch';
 import { z } from '@/lib/model/zod';
-import { type Draft, isObject } from '../draft';
+import type { Draft } from '../draft';
 import { convertEntries, type Note, withDistinctNames } from './entries';
 import { looseNumber, looseText, nestedJson, unset } from './loose';
 import { convertPattern } from './patterns';

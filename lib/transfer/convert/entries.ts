@@ -2,10 +2,11 @@ import { withoutWww } from '@/lib/format/site';
 import { t } from '@/lib/i18n/conversion';
 import { messageOf } from '@/lib/model/failure';
 import { limits } from '@/lib/model/limits';
+import { describeProblems } from '@/lib/model/problems';
 import type { WatchInput } from '@/lib/model/watch';
 import { z } from '@/lib/model/zod';
 import { type Draft, emptyDraft } from '../draft';
-import { describeProblems, validateWatch } from '../validate';
+import { validateWatch } from '../validate';
 import { withCredentialsAsHeader } from './request';
 
 const LONGEST_NAME = 80;

@@ -1,7 +1,7 @@
 import { RE2JS } from 're2js';
 import { XPATH_PREFIX } from '@/lib/extract/select';
 import { t } from '@/lib/i18n/conversion';
-import { isObject } from '../draft';
+import { isObject } from '@/lib/model/json';
 import { literal } from './css-to-xpath';
 import type { Note } from './entries';
 import { convertJq } from './jq';

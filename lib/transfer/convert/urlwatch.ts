@@ -1,9 +1,10 @@
 import { parseAllDocuments } from 'yaml';
 import { t } from '@/lib/i18n/conversion';
+import { isObject } from '@/lib/model/json';
 import { limits } from '@/lib/model/limits';
 import type { WatchInput } from '@/lib/model/watch';
 import { z } from '@/lib/model/zod';
-import { type Draft, isObject } from '../draft';
+import type { Draft } from '../draft';
 import { convertEntries, type ForeignEntry, type Note } from './entries';
 import { looseHeaders, looseList, looseNumber, looseText, unset } from './loose';
 import { convertRequest } from './request';

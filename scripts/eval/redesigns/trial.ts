@@ -1,4 +1,4 @@
-import { locate } from '@/lib/anchor/repair/locate';
+import { type Located, locate } from '@/lib/anchor/repair/locate';
 import { readRows } from '@/lib/extract/rows';
 import type { Anchors } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
@@ -24,7 +24,11 @@ export function textField(name: string, selector: string, attribute?: string): F
 }
 
 /** The rows that a check would read, or nothing when it would fail. */
-export function check(document: Document, recipe: Recipe, anchors: Anchors | undefined) {
+export function check(
+  document: Document,
+  recipe: Recipe,
+  anchors: Anchors | undefined,
+): { located: Located; rows: Row[] | undefined } {
   const located = locate(document, recipe, anchors);
   if (located.status !== 'found') return { located, rows: located.status === 'empty' ? [] : undefined };
   const blanks = Object.fromEntries(located.gone.map((name) => [name, null]));
