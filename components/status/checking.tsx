@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Progress } from '@/components/ui/progress';
 import { sharedState } from '@/components/ui/shared-state';
 import { toast } from '@/components/ui/toast';
+import { checkWatches } from '@/lib/client/checks';
 import { t } from '@/lib/i18n/screens/status';
 import type { CheckResult } from '@/lib/model/run';
 import type { WatchWithState } from '@/lib/store/watches';
@@ -18,7 +19,6 @@ export async function checkNow(ids: string[]): Promise<void> {
   const sweep: Sweep = { done: 0, total: ids.length };
   sweeps.set([...sweeps.get(), sweep]);
   try {
-    const { checkWatches } = await import('@/lib/client/checks');
     const results = await checkWatches(ids, (done) => {
       sweep.done = done;
       sweeps.set([...sweeps.get()]);

@@ -12,6 +12,7 @@ import { recordsOf } from '@/lib/store/records';
 import { definitionOf, readWatch, readWatches, type WatchWithState } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 import { checkWatches } from './checks';
+import { removeWatches } from './watches';
 
 export interface WatchStatus extends Watch {
   status: Status;
@@ -92,7 +93,7 @@ const methods = {
   recordsAt: (id: string, time: string) => existing(id).then(() => recordsAt(id, Date.parse(time))),
   markRead: (ids?: string[]): Promise<void> => afterWrite(markAllRead(ids)),
   async remove(ids: string[]): Promise<void> {
-    await (await import('./watches')).removeWatches(ids);
+    await removeWatches(ids);
   },
 };
 
