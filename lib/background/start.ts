@@ -24,14 +24,9 @@ export function startBackground(): void {
   background.serve({ wake, render: renderPage, reportStorage: setStorageFault });
   onWakeEvents(wake);
   onSitesChanged(() => retryUnpermitted(Date.now()).finally(wake));
-  onFirstInstall(welcome);
+  onFirstInstall(() => openTab(dashboardUrl('welcome')));
   startNotifications();
   startPicker();
   startLinking();
   wake();
-}
-
-/** A build loaded from a folder is installed anew at every launch, though its watches are still there. */
-async function welcome(): Promise<void> {
-  if ((await watchCount()) === 0) await openTab(dashboardUrl('welcome'));
 }

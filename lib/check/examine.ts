@@ -1,6 +1,7 @@
 import { isList } from '@/lib/format/change';
 import { t } from '@/lib/i18n/reading';
 import { CheckFailure } from '@/lib/model/failure';
+import type { Memory } from '@/lib/model/memory';
 import type { StoredRecord } from '@/lib/model/record';
 import type { WatchState } from '@/lib/model/state';
 import type { Contents } from '@/lib/store/records';
@@ -17,7 +18,7 @@ export async function examine(
   contents: () => Promise<Contents>,
 ): Promise<Finding> {
   const { watch, context } = visitor;
-  const loadMemory = async () => (await contents()).memory;
+  const loadMemory = async (): Promise<Memory> => (await contents()).memory;
   const loadRecords = async (): Promise<StoredRecord[]> => (await contents()).chunks.flatMap((chunk) => chunk.records);
 
   let look = await observe(visitor, state, loadMemory);
@@ -28,7 +29,7 @@ export async function examine(
       state.observation?.absent ? await loadRecords() : undefined,
       context.now(),
     );
-    return { ...finding, state: { ...finding.state, freshness: look.freshness(false) } };
+    return { ...finding, memory: look.memory, state: { ...finding.state, freshness: look.freshness(false) } };
   }
 
   const [stored, memory] = [await loadRecords(), await loadMemory()];

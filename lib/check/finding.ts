@@ -18,7 +18,7 @@ export interface Finding {
   changes: DetectedChange[];
   notices: Notice[];
   /** The parts to rewrite. */
-  memory?: Memory;
+  memory?: Memory | undefined;
   checkpoint?: Checkpoint['records'] | undefined;
   repaired?: Recipe | undefined;
   evidence?: Payload | undefined;

@@ -1,8 +1,9 @@
 import type { SeenRecord } from '@/lib/detect/compare';
 import { extract, type Learned } from '@/lib/extract/extract';
+import { quickDigest } from '@/lib/extract/skim/digest';
 import { standInFailure } from '@/lib/extract/stand-in';
 import type { CheckFailure } from '@/lib/model/failure';
-import type { Memory, RememberedPage } from '@/lib/model/memory';
+import type { Memory, PageRows, RememberedPage } from '@/lib/model/memory';
 import type { Extraction, Payload } from '@/lib/model/page';
 import { type Freshness, forgetValidators, type WatchState } from '@/lib/model/state';
 import type { Watch } from '@/lib/model/watch';
@@ -29,6 +30,8 @@ export interface Sighting {
 export interface Look {
   /** Absent when nothing can have changed since the last good run. */
   sighting?: Sighting;
+  /** What to remember even so. */
+  memory?: Memory;
   freshness(recordsDiffer: boolean): Freshness;
 }
 
@@ -40,16 +43,24 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
   const visit = await visitor.visitOwnPage(crawls && !remembered ? forgetValidators(state.freshness) : state.freshness);
   const { payload } = visit;
   const audited = visit.audited || state.counters.checks % AUDIT_EVERY === 0;
-  if (!payload && !crawls) return { freshness: visit.freshness };
+  const { rowsDigest: lastDigest, bodyHash } = state.freshness;
+  if (!payload && !crawls) return { freshness: () => ({ ...visit.freshness(false), rowsDigest: lastDigest }) };
 
   const at = context.now();
   const memory = await loadMemory();
   const extraction = payload && (await readOwnPage(payload, watch, state, { ...memory, thorough: audited }));
   const { rows, baseUrl, locale, next } = extraction ?? (remembered as RememberedPage);
   refuseTooManyRecords(rows.length);
+  const edited = bodyHash === undefined;
+  const rowsDigest = crawls ? undefined : digestOf({ rows, baseUrl, locale });
+  const freshness = (differ: boolean): Freshness => ({ ...visit.freshness(differ), rowsDigest });
+  if (!crawls && !edited && rowsDigest === lastDigest && !audited && !extraction?.drifted) {
+    const knownRows = extraction?.knownRows ?? memory.knownRows;
+    return { freshness, memory: knownRows === memory.knownRows ? {} : { knownRows } };
+  }
+
   const ownRowsDiffer = crawls && rowsDiffer(remembered, { rows });
   const first = { url: watch.url, rows, baseUrl, locale, next, freshness: state.freshness };
-  const edited = state.freshness.bodyHash === undefined;
   const list: FurtherPages = watch.pages ? await readFurtherPages(first, visitor, memory, edited) : { pages: [first] };
 
   const { fields } = listReader(watch);
@@ -64,7 +75,7 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
   const unread = list.failure && !edited ? (memory.pages?.slice(list.pages.length) ?? []) : [];
 
   return {
-    freshness: crawls ? () => visit.freshness(ownRowsDiffer) : visit.freshness,
+    freshness: crawls ? () => freshness(ownRowsDiffer) : freshness,
     sighting: {
       at,
       rows: details?.rows ?? listed,
@@ -76,6 +87,10 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
       memory: crawls ? { pages: [...list.pages, ...unread], details: details?.remembered } : {},
     },
   };
+}
+
+function digestOf(page: PageRows): string {
+  return quickDigest(new DataView(new TextEncoder().encode(JSON.stringify(page)).buffer));
 }
 
 async function readOwnPage(

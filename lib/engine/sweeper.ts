@@ -83,7 +83,8 @@ export class Sweeper {
     try {
       await prepareAlerts(entry.watch);
       if (await this.commits.add(write)) {
-        if (evidence) this.evidence.add({ watchId, at: write.at, payload: evidence });
+        // A copy, because the parsed page lives as long as the payload itself.
+        if (evidence) this.evidence.add({ watchId, at: write.at, payload: { ...evidence } });
         return sweep.onResult({ watchId, plan, outcome, ...(reason && { reason }) });
       }
     } catch (error) {

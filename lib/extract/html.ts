@@ -7,6 +7,7 @@ import type { Extraction, Payload } from '@/lib/model/page';
 import type { Row } from '@/lib/model/record';
 import { SUPPLIED } from '@/lib/model/supplied-fields';
 import type { Recipe } from '@/lib/model/watch';
+import { decode } from './decode';
 import type { Learned, Reader } from './extract';
 import { nextLink, pageFacts } from './page-facts';
 import { markupOf, parseHtml } from './parse-html';
@@ -33,11 +34,11 @@ function readSkimmed(
   if (!anchors || thorough || payload.redirected || reader.preset || reader.pages || matchesAnyPage(reader))
     return undefined;
   const recipe = { item: reader.item, fields: reader.fields };
-  const markup = markupOf(payload, reader);
-  const skimmed = markup.document ? undefined : skim(markup.text, recipe, knownRows);
+  const skimmed = skim(markupOf(payload, reader), recipe, knownRows);
   if (!skimmed?.rows.some(hasCell) || !holdsStill(skimmed.document, recipe, anchors)) return undefined;
   const { document, ...read } = skimmed;
-  return { ...pageFacts(document, payload), ...read, learn: () => refreshAnchors(document, recipe, anchors) };
+  const { baseUrl, locale } = pageFacts(document, payload);
+  return { baseUrl, locale, ...read, learn: () => refreshAnchors(document, recipe, anchors) };
 }
 
 function hasCell(row: Row): boolean {
@@ -46,7 +47,7 @@ function hasCell(row: Row): boolean {
 
 async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
   const document = isPlainText(payload, reader)
-    ? showPlainText(markupOf(payload, reader).text)
+    ? showPlainText(decode(payload, reader.charset))
     : parseHtml(payload, reader);
   const facts = pageFacts(document, payload);
   try {

@@ -28,3 +28,13 @@ export function refuseOversize(bytes: number): void {
     throw new CheckFailure('limit', t('tooLarge', { megabytes: limits.responseBytes / 1_000_000 }));
   }
 }
+
+/** A body whose size is declared, and will not grow by decompression, can be read in one call. */
+export async function readResponse(response: Response): Promise<Uint8Array<ArrayBuffer>> {
+  const { headers } = response;
+  const size =
+    headers.has('Content-Encoding') || headers.has('Transfer-Encoding') ? 0 : Number(headers.get('Content-Length'));
+  if (!(size > 0)) return readBody(response.body);
+  refuseOversize(size);
+  return new Uint8Array(await response.arrayBuffer());
+}

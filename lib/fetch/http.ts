@@ -5,7 +5,7 @@ import { limits } from '@/lib/model/limits';
 import type { Payload } from '@/lib/model/page';
 import { SECOND } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
-import { readBody } from './body';
+import { readResponse } from './body';
 import { statusFailure } from './status';
 
 export interface PageRequest extends Partial<NonNullable<Watch['request']>> {
@@ -107,7 +107,7 @@ async function receive(request: PageRequest, response: Response): Promise<Reply>
     redirected,
     contentType: headers.get('Content-Type'),
     contentLanguage: headers.get('Content-Language'),
-    bytes: await readBody(response.body),
+    bytes: await readResponse(response),
   });
   return { ...reply, etag: headers.get('ETag') ?? undefined, lastModified: headers.get('Last-Modified') ?? undefined };
 }

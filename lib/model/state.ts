@@ -19,6 +19,8 @@ export interface Freshness {
   lastModified?: Validator;
   sitemapDate?: Validator;
   bodyHash?: string;
+  /** Of the raw rows, which often stay the same while the bytes around them do not. */
+  rowsDigest?: string | undefined;
   bodyBytes: number;
   /** Checks answered by 304 or skipped since the last full fetch. */
   unaudited: number;

@@ -1,3 +1,4 @@
+import { unwrap } from 'idb';
 import type { Memory } from '@/lib/model/memory';
 import type { StoredRecord } from '@/lib/model/record';
 import { database } from './database';
@@ -6,7 +7,7 @@ import { type MemoryPart, ofWatch, type RecordChunk } from './schema';
 const CHUNK_SIZE = 250;
 
 export interface Contents {
-  chunks: RecordChunk[];
+  readonly chunks: RecordChunk[];
   memory: Memory;
   /** The keys of records that the user dismissed. */
   dismissed: Set<string>;
@@ -22,13 +23,19 @@ export async function memoryOf(watchId: string): Promise<Memory> {
 
 export async function contentsOf(watchId: string): Promise<Contents> {
   const transaction = (await database()).transaction(['records', 'memory', 'marks']);
-  const [chunks, parts, marks] = await Promise.all([
-    transaction.objectStore('records').getAll(ofWatch(watchId)),
+  // A bare request builds its objects only when its result is read, and many checks turn out not to need the records.
+  const records = unwrap(transaction.objectStore('records')).getAll(ofWatch(watchId));
+  const [parts, marks] = await Promise.all([
     transaction.objectStore('memory').getAll(ofWatch(watchId)),
     transaction.objectStore('marks').getAll(ofWatch(watchId)),
   ]);
-  const dismissed = new Set(marks.filter(({ mark }) => mark === 'dismissed').map(({ recordKey }) => recordKey));
-  return { chunks, memory: assemble(parts), dismissed };
+  return {
+    get chunks() {
+      return records.result;
+    },
+    memory: assemble(parts),
+    dismissed: new Set(marks.filter(({ mark }) => mark === 'dismissed').map(({ recordKey }) => recordKey)),
+  };
 }
 
 function assemble(parts: MemoryPart[]): Memory {

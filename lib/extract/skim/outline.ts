@@ -1,4 +1,5 @@
 import type { Clues, SkimPlan } from './selector-plan';
+import { VOID } from './tag-kinds';
 import type { TagScanner } from './tag-scanner';
 import { type TreeListener, TreeWalk } from './tree-walk';
 
@@ -14,7 +15,7 @@ export interface SourceRow extends Span {
 }
 
 export interface Outline {
-  /** Contents that no selector can see into, in page order. */
+  /** Contents and attributes that no selector can see. */
   cuts: Span[];
   rows: SourceRow[];
 }
@@ -25,6 +26,7 @@ interface Open {
   nameEnd: number;
   contentStart: number;
   cutsBefore: number;
+  needsAttributes: boolean;
   /** It is, or is inside, a container of items. */
   kept: boolean;
   holdsKept: boolean;
@@ -34,51 +36,72 @@ interface Open {
 }
 
 function has(clues: Clues, name: string, tag?: TagScanner): boolean {
-  if (clues.tags.has(name)) return true;
-  if (!tag || !clues.attributes || tag.end - tag.nameEnd < clues.shortest) return false;
-  return clues.attributes.test(tag.markup.slice(tag.nameEnd, tag.end));
+  return clues.tags.includes(name) || (tag !== undefined && clues.words.length > 0 && tag.mayBeCalled(clues.words));
 }
 
-class Outliner implements Outline, TreeListener {
-  readonly cuts: Span[] = [];
+class Outliner implements TreeListener {
   readonly rows: SourceRow[] = [];
   keepsEverything = false;
   private readonly open: Open[] = [];
+  private depth = 0;
+  /** Starts and ends in turn. Most are soon replaced by a cut of their parent, so they are not worth an object each. */
+  private readonly cutBounds: number[] = [];
+  private cutCount = 0;
 
   constructor(private readonly plan: SkimPlan) {}
 
+  cuts(): Span[] {
+    const bounds = this.cutBounds;
+    return Array.from(
+      { length: this.cutCount },
+      (_, at) => ({ start: bounds[2 * at], end: bounds[2 * at + 1] }) as Span,
+    );
+  }
+
+  private cut(start: number, end: number): void {
+    this.cutBounds[2 * this.cutCount] = start;
+    this.cutBounds[2 * this.cutCount++ + 1] = end;
+  }
+
+  private innermost(): Open | undefined {
+    return this.depth > 0 ? this.open[this.depth - 1] : undefined;
+  }
+
   opened(name: string, tag?: TagScanner): void {
-    const { containers, items } = this.plan;
-    const kept = this.open[this.open.length - 1]?.kept || has(containers, name, tag);
-    this.open.push({
-      name,
-      start: tag?.start ?? -1,
-      nameEnd: tag?.nameEnd ?? -1,
-      contentStart: tag?.end ?? -1,
-      cutsBefore: this.cuts.length,
-      kept,
-      // What a noscript in the head holds decides where the body begins.
-      holdsKept: name === 'noscript' && this.open.length === 0,
-      mayBeItem: kept && items !== undefined && has(items, name, tag),
-      mustBeParsed: name === 'base',
-    });
+    const { containers, items, seesOtherAttributes } = this.plan;
+    const kept = this.innermost()?.kept || has(containers, name, tag);
+    // One object for each depth serves every element at that depth.
+    const element = this.open[this.depth] ?? ({} as Open);
+    this.open[this.depth++] = element;
+    element.name = name;
+    element.start = tag?.start ?? -1;
+    element.nameEnd = tag?.nameEnd ?? -1;
+    element.contentStart = tag?.end ?? -1;
+    element.cutsBefore = this.cutCount;
+    element.needsAttributes = !tag || (tag.selfClosing && !(tag.kind & VOID)) || tag.isDirective || seesOtherAttributes;
+    element.kept = kept;
+    // What a noscript in the head holds decides where the body begins.
+    element.holdsKept = name === 'noscript' && this.depth === 1;
+    element.mayBeItem = kept && items !== undefined && has(items, name, tag);
+    element.mustBeParsed = name === 'base';
   }
 
   closed(tag?: TagScanner): void {
-    const element = this.open.pop() as Open;
-    const parent = this.open[this.open.length - 1];
+    const element = this.open[--this.depth] as Open;
+    const parent = this.innermost();
     const { kept, holdsKept, mayBeItem, mustBeParsed, start, nameEnd, contentStart } = element;
     if (parent) {
       parent.holdsKept ||= kept || holdsKept;
       parent.mustBeParsed ||= mayBeItem || mustBeParsed;
     }
     // Columns are known by their headers, so a table with items is kept whole.
-    if (holdsKept && element.name === 'table') this.cuts.length = element.cutsBefore;
-    if (!tag || start < 0) return;
+    if (holdsKept && element.name === 'table') this.cutCount = element.cutsBefore;
+    if (start < 0) return;
     if (!kept && !holdsKept) {
-      this.cuts.length = element.cutsBefore;
-      this.cuts.push({ start: contentStart, end: tag.start });
-    } else if (mayBeItem && !mustBeParsed) {
+      if (tag) this.cutCount = element.cutsBefore;
+      if (!element.needsAttributes && contentStart - nameEnd > 1) this.cut(nameEnd, contentStart - 1);
+      if (tag && tag.start > contentStart) this.cut(contentStart, tag.start);
+    } else if (tag && mayBeItem && !mustBeParsed) {
       this.rows.push({ start, nameEnd, end: tag.end, content: { start: contentStart, end: tag.start } });
     }
   }
@@ -86,13 +109,14 @@ class Outliner implements Outline, TreeListener {
   root(tag: TagScanner): void {
     const { containers, items } = this.plan;
     this.keepsEverything ||= has(containers, tag.name, tag) || (items !== undefined && has(items, tag.name, tag));
-    const inside = this.open[this.open.length - 1];
+    const inside = this.innermost();
     if (inside) Object.assign(inside, { holdsKept: true, mustBeParsed: true });
   }
 }
 
 /** Which parts of a page can be left unparsed. Undefined when that cannot be known for certain. */
-export function outline(markup: string, plan: SkimPlan): Outline | undefined {
+export function outline(bytes: Uint8Array, plan: SkimPlan): Outline | undefined {
   const outliner = new Outliner(plan);
-  return new TreeWalk(markup, outliner).run() && !outliner.keepsEverything ? outliner : undefined;
+  const isCertain = new TreeWalk(bytes, outliner).run() && !outliner.keepsEverything;
+  return isCertain ? { cuts: outliner.cuts(), rows: outliner.rows } : undefined;
 }

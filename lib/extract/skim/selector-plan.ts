@@ -1,14 +1,11 @@
 import { isTraversal, parse, type Selector, stringify } from 'css-what';
 import type { Recipe } from '@/lib/model/watch';
-import { escapePattern } from '@/lib/normalise/phrases';
 
 /** Something in a start tag that an element must have to match a selector. */
 export interface Clues {
-  tags: Set<string>;
-  /** Tests the text of a start tag for a class or id. It may say yes wrongly, never no. */
-  attributes: RegExp | undefined;
-  /** No shorter attribute text can hold one. */
-  shortest: number;
+  tags: string[];
+  /** Classes and ids, in lower case, since a page in quirks mode matches them in either. */
+  words: string[];
 }
 
 export interface SkimPlan {
@@ -18,6 +15,8 @@ export interface SkimPlan {
   items: Clues | undefined;
   /** All that the fields' selectors can see outside an item is which of these it, or an ancestor, matches. */
   surroundings: string[];
+  /** Whether the attributes of an element that holds no item could matter. */
+  seesOtherAttributes: boolean;
 }
 
 type Compound = Selector[];
@@ -46,7 +45,7 @@ function compoundsOf(selector: Selector[]): { compound: Compound; before: Select
 
 function wordOf(compound: Compound): Clue | undefined {
   const named = compound.findLast((token) => token.type === 'attribute' && token.ignoreCase === 'quirks');
-  return named?.type === 'attribute' && /^[!#-%(-;=?-~]+$/.test(named.value) ? { word: named.value } : undefined;
+  return named?.type === 'attribute' && /^[!-~]+$/.test(named.value) ? { word: named.value } : undefined;
 }
 
 function tagOf(compound: Compound): string | undefined {
@@ -84,13 +83,9 @@ function nestedIn(selectors: Selector[][]): { name: string; selector: Selector[]
 }
 
 function cluesOf(clues: Clue[]): Clues {
-  const words = clues.flatMap((clue) => ('word' in clue ? clue.word : []));
-  // A character reference could spell any word, and a page in quirks mode matches classes in either case.
-  const pattern = `[\\s"'=](?:${words.map(escapePattern).join('|')})[\\s"'>]|(?:class|id)\\s*=\\s*(?:"[^"&]*|'[^'&]*|[^\\s>&]*)&`;
   return {
-    tags: new Set(clues.flatMap((clue) => ('tag' in clue ? clue.tag : []))),
-    attributes: words.length > 0 ? new RegExp(pattern, 'i') : undefined,
-    shortest: Math.min(...words.map((word) => word.length)),
+    tags: clues.flatMap((clue) => ('tag' in clue ? clue.tag : [])),
+    words: clues.flatMap((clue) => ('word' in clue ? clue.word.toLowerCase() : [])),
   };
 }
 
@@ -105,7 +100,10 @@ function makePlan(item: string, inner: string[]): SkimPlan {
       .slice(0, -1)
       .map(({ before }) => stringify([before])),
   );
+  const tokens = [...items, ...fields, ...nestedIn([...items, ...fields]).map(({ selector }) => selector)].flat();
+  const looksAside = sought.length > 0 || tokens.some(({ type }) => type === 'sibling' || type === 'adjacent');
   return {
+    seesOtherAttributes: looksAside && tokens.some(({ type }) => type === 'attribute'),
     containers: cluesOf([
       { tag: 'base' },
       ...items.map(containerClue),

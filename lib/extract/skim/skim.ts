@@ -3,11 +3,12 @@ import type { Recipe } from '@/lib/model/watch';
 import { parseMarkup } from '../html-parser';
 import { readRow } from '../rows';
 import { selectElements } from '../select';
-import { type KnownRows, knownRowsText, readKnownRows, sourceDigest } from './known-rows';
+import { quickDigest } from './digest';
+import { type KnownRows, knownRowsText, readKnownRows } from './known-rows';
 import { type Outline, outline } from './outline';
 import { planSkim, type SkimPlan } from './selector-plan';
+import { ROW_MARK, skeleton } from './skeleton';
 
-const ROW_MARK = 'data-fieldwatch-row';
 /** Fingerprints are checked on the first rows, so those are parsed even when known. */
 const KNOWN_ROWS_PARSED = 3;
 /** Below this a parse is quick anyway; above it, rewriting what is known would cost more than the change itself. */
@@ -22,25 +23,32 @@ export interface Skimmed {
 }
 
 /**
- * Reads a list while parsing as little as it can: nothing that the selectors cannot see, and no row whose markup was
+ * Reads a list from UTF-8 markup while parsing as little as it can: nothing that the selectors cannot see, and no row whose markup was
  * read before. The rows are exactly those of a full parse. Undefined when the page or the selectors do not allow it.
  */
-export function skim(markup: string, recipe: Recipe, knownRows?: string): Skimmed | undefined {
+export function skim(bytes: Uint8Array, recipe: Recipe, knownRows?: string): Skimmed | undefined {
   const plan = planSkim(recipe);
-  const parts = plan && !/shadowrootmode|data-fieldwatch/i.test(markup) ? outline(markup, plan) : undefined;
+  const parts = plan && outline(bytes, plan);
   if (!plan || !parts) return undefined;
   const count = parts.rows.length;
   const kept = count >= FEWEST_ROWS_KEPT && count <= MOST_ROWS_KEPT ? parts : { cuts: parts.cuts, rows: [] };
   return (
-    read(markup, kept, recipe, plan, readKnownRows(knownRows, recipe)) ?? read(markup, kept, recipe, plan, new Map())
+    read(bytes, kept, recipe, plan, readKnownRows(knownRows, recipe)) ?? read(bytes, kept, recipe, plan, new Map())
   );
 }
 
 /** Undefined when a known row turns out to stand differently in the page. */
-function read(markup: string, parts: Outline, recipe: Recipe, plan: SkimPlan, known: KnownRows): Skimmed | undefined {
-  const digests = parts.rows.map(({ start, end }) => sourceDigest(markup, start, end));
+function read(
+  bytes: Uint8Array,
+  parts: Outline,
+  recipe: Recipe,
+  plan: SkimPlan,
+  known: KnownRows,
+): Skimmed | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const digests = parts.rows.map(({ start, end }) => quickDigest(view, start, end));
   const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(KNOWN_ROWS_PARSED));
-  const document = parseMarkup(skeleton(markup, parts, hollow));
+  const document = parseMarkup(skeleton(bytes, parts, hollow));
 
   const rows: Row[] = [];
   const nowKnown: KnownRows = new Map();
@@ -76,19 +84,4 @@ function standingOf(item: Element, { surroundings }: SkimPlan): string {
     standing += match === null ? '0' : match === item ? '1' : '2';
   }
   return standing;
-}
-
-function skeleton(markup: string, { cuts, rows }: Outline, hollow: Set<number>): string {
-  const edits = cuts.map(({ start, end }) => ({ start, end, text: '' }));
-  for (const [index, { nameEnd, content }] of rows.entries()) {
-    edits.push({ start: nameEnd, end: nameEnd, text: ` ${ROW_MARK}="${index}"` });
-    if (hollow.has(index)) edits.push({ ...content, text: '' });
-  }
-  let result = '';
-  let copiedTo = 0;
-  for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
-    result += markup.slice(copiedTo, start) + text;
-    copiedTo = end;
-  }
-  return result + markup.slice(copiedTo);
 }

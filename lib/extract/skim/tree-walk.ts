@@ -8,7 +8,11 @@ const SVG = 1 << 16;
 /** SVG elements whose content is HTML again. */
 const HTML_IN_SVG = /^(?:title|desc|foreignobject)$/;
 const SECTION = /^t(?:body|head|foot)$/;
-const STANDARDS_MODE = /^\s*<!doctype html>/i;
+const BUTTON = /^button$/;
+const TEMPLATE = /^template$/;
+const STANDARDS_MODE = /^[ \t\r\n]*<!doctype html>/i;
+
+const isHeading = (kind: number): boolean => (kind & Kind.HEADING) !== 0;
 
 export interface TreeListener {
   /** `tag` is absent for an element that the parser supplies, such as a `tbody`. */
@@ -30,17 +34,17 @@ export class TreeWalk {
   private unsure = false;
 
   constructor(
-    private readonly markup: string,
+    private readonly bytes: Uint8Array,
     private readonly listener?: TreeListener,
   ) {
-    this.tag = new TagScanner(markup);
+    this.tag = new TagScanner(bytes);
   }
 
   /** Whether the listener heard exactly what the parser will do. Throws when the nesting is past the limit. */
   run(): boolean {
     const { tag } = this;
     while (tag.next()) {
-      const kind = Kind.kindOf(tag.name);
+      const { kind } = tag;
       if (this.topKind() & SVG && this.inSvg(kind)) continue;
       if (kind & Kind.UNMODELLED || (this.inSelect() && !/^(?:option|optgroup|select)$/.test(tag.name)))
         this.unsure = true;
@@ -53,11 +57,11 @@ export class TreeWalk {
   }
 
   private topKind(): number {
-    return this.kinds[this.kinds.length - 1] ?? 0;
+    return this.kinds.length > 0 ? (this.kinds[this.kinds.length - 1] as number) : 0;
   }
 
   private topName(): string | undefined {
-    return this.names[this.names.length - 1];
+    return this.names.length > 0 ? this.names[this.names.length - 1] : undefined;
   }
 
   private inSelect(): boolean {
@@ -145,9 +149,10 @@ export class TreeWalk {
     else if (name === 'option' || name === 'optgroup') this.closeOption(name);
     else if (name === 'a' || name === 'button' || name === 'select' || name === 'form') this.closeTwin(name);
     if (!(kind & Kind.CLOSES_P)) return;
-    const paragraph = this.find('p', Kind.SCOPE, /^button$/);
+    const paragraph = this.find('p', Kind.SCOPE, BUTTON);
     if (paragraph >= 0) {
-      if (name === 'table' && !STANDARDS_MODE.test(this.markup)) this.unsure = true;
+      if (name === 'table' && !STANDARDS_MODE.test(new TextDecoder().decode(this.bytes.subarray(0, 100))))
+        this.unsure = true;
       this.popTo(paragraph);
     }
     if (kind & this.topKind() & Kind.HEADING) this.pop();
@@ -177,12 +182,13 @@ export class TreeWalk {
   }
 
   private makeRoomInTable(name: string): void {
-    const table = this.find('table', 0, /^template$/);
+    const isCell = name === 'td' || name === 'th';
+    if (this.topName() === (isCell ? 'tr' : name === 'tr' && 'tbody')) return;
+    const table = this.find('table', 0, TEMPLATE);
     if (table < 0) {
       this.unsure = true;
       return;
     }
-    const isCell = name === 'td' || name === 'th';
     const wanted = isCell ? ['tbody', 'tr'] : name === 'tr' ? ['tbody'] : name === 'col' ? ['colgroup'] : [];
     let length = table + 1;
     const fits = (parent: string, open = ''): boolean => open === parent || (parent === 'tbody' && SECTION.test(open));
@@ -208,9 +214,8 @@ export class TreeWalk {
   }
 
   private findToClose(name: string, kind: number): number {
-    if (kind & Kind.HEADING)
-      return this.find(this.names[this.kinds.findLastIndex((open) => open & Kind.HEADING)] ?? name, Kind.SCOPE);
-    if (name === 'p') return this.find(name, Kind.SCOPE, /^button$/);
+    if (kind & Kind.HEADING) return this.find(this.names[this.kinds.findLastIndex(isHeading)] ?? name, Kind.SCOPE);
+    if (name === 'p') return this.find(name, Kind.SCOPE, BUTTON);
     if (name === 'li') return this.find(name, Kind.SCOPE, /^[ou]l$/);
     return this.find(name, kind & Kind.SPECIAL ? Kind.SCOPE : Kind.SPECIAL);
   }

@@ -20,6 +20,11 @@ export interface Series {
 
 const SOURCE = { url: 'https://example.org/list', contentLanguage: null };
 
+function factsOf(document: Document): unknown {
+  const { baseUrl, locale } = pageFacts(document, SOURCE);
+  return [baseUrl, locale];
+}
+
 /** Reads pages both ways. It runs in a browser, whose parser is the truth. */
 export function compareWithFullParse(all: Series[]): Comparison {
   const result: Comparison = { pages: 0, skimmed: 0, withRows: 0, different: [] };
@@ -28,14 +33,14 @@ export function compareWithFullParse(all: Series[]): Comparison {
     let known: string | undefined;
     for (const markup of pages) {
       result.pages++;
-      const quick = skim(markup, recipe, known);
+      const quick = skim(new TextEncoder().encode(markup), recipe, known);
       if (!quick) continue;
       known = quick.knownRows;
       result.skimmed++;
       if (quick.rows.length > 0) result.withRows++;
       const document = new DOMParser().parseFromString(markup, 'text/html');
-      const full = JSON.stringify([pageFacts(document, SOURCE), readRows(document, recipe)]);
-      const skimmed = JSON.stringify([pageFacts(quick.document, SOURCE), quick.rows]);
+      const full = JSON.stringify([factsOf(document), readRows(document, recipe)]);
+      const skimmed = JSON.stringify([factsOf(quick.document), quick.rows]);
       if (full !== skimmed) result.different.push({ markup, item, full, skimmed });
     }
   }

@@ -75,10 +75,7 @@ test('an identical body counts exactly as a parsed one', async () => {
     let noise = 0;
     for (const [rows, repeats] of runs.filter(([rows]) => rows.length > 0)) {
       for (let time = 0; time <= repeats; time++) {
-        const [a, b] = [
-          await repeated.check(rows),
-          await parsed.check(rows.map((one) => ({ ...one, noise: noise++ }))),
-        ];
+        const [a, b] = [await repeated.check(rows), await parsed.check(noise++ % 2 ? rows : [...rows, {}])];
         expect([a.outcome, a.changes]).toEqual([b.outcome, b.changes]);
       }
     }
