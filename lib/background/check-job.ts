@@ -1,7 +1,7 @@
 import { SECOND } from '@/lib/model/time';
 import { engine, withEngine } from '@/lib/platform/engine-service';
 import { grantedSites } from '@/lib/platform/permissions';
-import { earliestDue, mendClockJump } from '@/lib/store/status';
+import { earliestDue, mendClockJump } from '@/lib/store/scheduling';
 import type { Job } from './job';
 
 /** A watch stays due until its check is committed, so a check that dies with the engine is started again. */

@@ -1,6 +1,6 @@
 import { noisyFields } from '@/lib/detect/noise';
 import type { Preview } from '@/lib/model/preview';
-import { rawOf, valuesOf } from '@/lib/model/record';
+import { type Readings, rawOf, valuesOf } from '@/lib/model/record';
 import { initialState } from '@/lib/model/state';
 import { pause } from '@/lib/model/time';
 import type { Watch } from '@/lib/model/watch';
@@ -31,7 +31,8 @@ export async function preview(watch: Watch, context: CheckContext, twice: boolea
     const first = await look();
     if (twice) await pause(SECOND_LOOK_DELAY);
     const second = twice ? await look(first.key) : undefined;
-    const readingsOf = ({ seen }: Interpretation) => new Map([...seen].map(([key, { readings }]) => [key, readings]));
+    const readingsOf = ({ seen }: Interpretation): Map<string, Readings> =>
+      new Map([...seen].map(([key, { readings }]) => [key, readings]));
     return {
       ok: true,
       records: [...first.seen]

@@ -1,4 +1,4 @@
-import { type PageRequest, refuseOtherSite } from '@/lib/fetch/http';
+import { type PageRequest, type Reply, refuseOtherSite } from '@/lib/fetch/http';
 import { isSameSite } from '@/lib/fetch/links';
 import type { Payload } from '@/lib/model/page';
 import type { Plan } from '@/lib/model/run';
@@ -76,7 +76,7 @@ export class Visitor {
     const { network, now } = this.context;
     const renders = this.watch.render && !/\.pdf(?:\?|$)/i.test(request.url);
     const { etag, lastModified } = plan;
-    const ask = () =>
+    const ask = (): Promise<Reply> =>
       renders ? network.render(drawnAs, request.url) : network.send({ ...request, etag, lastModified });
     const reply = plan.plan === 'skip' ? 'skipped' : await ask();
     if (typeof reply === 'string') {

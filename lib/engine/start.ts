@@ -6,7 +6,7 @@ import { startPickerEngine } from '@/lib/picker/engine/start';
 import { isDueSoon } from '@/lib/plan/schedule';
 import { engine } from '@/lib/platform/engine-service';
 import { sweepProgress } from '@/lib/store/announce';
-import { dueWatchIds, watchIdsAt } from '@/lib/store/status';
+import { dueWatchIds, watchIdsAt } from '@/lib/store/scheduling';
 import { readWatches, type WatchWithState } from '@/lib/store/watches';
 import { serveBackups } from '@/lib/transfer/backup/serve';
 import { Activity } from './activity';

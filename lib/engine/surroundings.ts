@@ -6,8 +6,8 @@ import { Sitemaps } from '@/lib/fetch/sitemaps';
 import { background } from '@/lib/platform/background-service';
 import { siteMatcher } from '@/lib/platform/site-matcher';
 import { contentsOf } from '@/lib/store/records';
+import { pauseHost } from '@/lib/store/scheduling';
 import { readSettings } from '@/lib/store/settings';
-import { pauseHost } from '@/lib/store/status';
 
 const pacer = new Pacer();
 

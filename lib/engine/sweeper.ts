@@ -10,7 +10,7 @@ import type { CheckResult } from '@/lib/model/run';
 import { SECOND } from '@/lib/model/time';
 import { planRequest } from '@/lib/plan/plan';
 import { postpone } from '@/lib/store/commit';
-import { hostPausedUntil } from '@/lib/store/status';
+import { hostPausedUntil } from '@/lib/store/scheduling';
 import { readWatches, type WatchWithState } from '@/lib/store/watches';
 import { CommitQueue } from './commit-queue';
 import type { EvidenceKeeper } from './evidence-keeper';

@@ -1,3 +1,4 @@
+import { withoutWww } from '@/lib/format/site';
 import { t } from '@/lib/i18n/fetching';
 import { CheckFailure } from '@/lib/model/failure';
 import type { Network } from './network';
@@ -10,8 +11,7 @@ export class RefusedLink extends CheckFailure {}
 /** The same host and port, with or without `www.`: the site that the user gave permission for. */
 export function isSameSite(siteUrl: string, url: string): boolean {
   const [site, other] = [new URL(siteUrl), new URL(url)];
-  const bare = ({ host }: URL): string => host.replace(/^www\./, '');
-  return /^https?:$/.test(other.protocol) && bare(site) === bare(other);
+  return /^https?:$/.test(other.protocol) && withoutWww(site.host) === withoutWww(other.host);
 }
 
 type Allows = (url: string) => boolean;

@@ -2,7 +2,7 @@ import { unwrap } from 'idb';
 import type { Memory } from '@/lib/model/memory';
 import type { StoredRecord } from '@/lib/model/record';
 import { database } from './database';
-import { type MemoryPart, ofWatch, type RecordChunk } from './schema';
+import { ofWatch, type RecordChunk } from './schema';
 
 const CHUNK_SIZE = 250;
 
@@ -17,10 +17,6 @@ export async function recordsOf(watchId: string): Promise<StoredRecord[]> {
   return (await (await database()).getAll('records', ofWatch(watchId))).flatMap((chunk) => chunk.records);
 }
 
-export async function memoryOf(watchId: string): Promise<Memory> {
-  return assemble(await (await database()).getAll('memory', ofWatch(watchId)));
-}
-
 export async function contentsOf(watchId: string): Promise<Contents> {
   const transaction = (await database()).transaction(['records', 'memory', 'marks']);
   // A bare request builds its objects only when its result is read, and many checks turn out not to need the records.
@@ -33,13 +29,9 @@ export async function contentsOf(watchId: string): Promise<Contents> {
     get chunks() {
       return records.result;
     },
-    memory: assemble(parts),
+    memory: Object.fromEntries(parts.map(({ part, value }) => [part, value])),
     dismissed: new Set(marks.filter(({ mark }) => mark === 'dismissed').map(({ recordKey }) => recordKey)),
   };
-}
-
-function assemble(parts: MemoryPart[]): Memory {
-  return Object.fromEntries(parts.map(({ part, value }) => [part, value]));
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Watch } from '@/lib/model/watch';
-import { watchIdsAt } from '@/lib/store/status';
+import { watchIdsAt } from '@/lib/store/scheduling';
 import { readWatch, readWatches } from '@/lib/store/watches';
 import type { Editable, Opening } from '../protocol';
 import { keepSession, type Session } from './session';
