@@ -11,7 +11,6 @@ import { setStorageFault } from '@/lib/platform/storage-fault';
 import { renderPage } from '@/lib/render/render';
 import { closeLeftoverTabs } from '@/lib/render/tabs';
 import { retryUnpermitted } from '@/lib/store/scheduling';
-import { watchCount } from '@/lib/store/watch-queries';
 import { backupJob } from '@/lib/transfer/backup/job';
 import { checkJob } from './check-job';
 import { jobRunner } from './job-runner';
