@@ -6,6 +6,7 @@ import { follow } from './json-path';
 import { parsePath } from './json-path-syntax';
 import { readJsonRows, selectItems, textOf } from './json-rows';
 import { type Json, parseJson } from './json-value';
+import { refuseEmptyRows } from './rows';
 
 interface Options {
   /** The path of the next page's address. */
@@ -37,7 +38,7 @@ export function readJson(text: string, recipe: Recipe, { next, embedded }: Optio
 function readValue(root: Json, { item, fields }: Recipe, next: string | undefined): Listing {
   const [address] = next ? follow(parsePath(next), root) : [];
   return {
-    rows: readJsonRows(item ? selectItems(root, item) : [root], fields),
+    rows: refuseEmptyRows(readJsonRows(item ? selectItems(root, item) : [root], fields), fields),
     next: address ? textOf(address) : undefined,
   };
 }

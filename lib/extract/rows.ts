@@ -1,3 +1,5 @@
+import { t } from '@/lib/i18n/reading';
+import { CheckFailure } from '@/lib/model/failure';
 import type { Field } from '@/lib/model/field';
 import type { Cell, Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
@@ -8,6 +10,17 @@ import { isHidden, visibleText } from './visible-text';
 export function readRows(document: Document, { item, fields }: Recipe): Row[] {
   const scopes: Scope[] = item ? selectElements(document, item) : [document];
   return scopes.map((scope) => readRow(scope, fields));
+}
+
+export function hasCell(row: Row): boolean {
+  return Object.values(row).some((cell) => cell !== null);
+}
+
+/** Rows in which no field is found come from something else than what is watched, such as an error message. */
+export function refuseEmptyRows(rows: Row[], fields: Field[]): Row[] {
+  const expected = fields.find((field) => !field.mayBeAbsent);
+  if (!expected || rows.length === 0 || rows.some(hasCell)) return rows;
+  throw new CheckFailure('selector', t('noFields', { name: expected.name, selector: expected.selector }));
 }
 
 export function readRow(scope: Scope, fields: Field[]): Row {

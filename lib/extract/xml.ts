@@ -1,7 +1,7 @@
 import type { Field } from '@/lib/model/field';
 import type { Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
-import { readRows } from './rows';
+import { readRows, refuseEmptyRows } from './rows';
 import { isElement, selectFirst, XPATH_PREFIX } from './select';
 import { parseXml } from './xml-document';
 
@@ -16,8 +16,9 @@ export function readXml(
   const document = parseXml(text);
   const link = options.next ? selectFirst(document, xmlSelector(document, options.next)) : null;
   const address = link && isElement(link) ? link.getAttribute('href') : null;
+  const rows = readRows(document, { item: item && xmlSelector(document, item), fields: xmlFields(document, fields) });
   return {
-    rows: readRows(document, { item: item && xmlSelector(document, item), fields: xmlFields(document, fields) }),
+    rows: refuseEmptyRows(rows, fields),
     next: (address ?? link?.textContent)?.trim() || undefined,
   };
 }

@@ -30,7 +30,7 @@ describe('paths', () => {
   });
 
   test('inherited members are not data', () =>
-    expect(rows('{}', undefined, { a: 'constructor' })).toEqual([{ a: null }]));
+    expect(rows('{"b":"x"}', undefined, { a: 'constructor', b: 'b' })).toEqual([{ a: null, b: 'x' }]));
 
   test('the next page is optional', () => {
     const next = (value) => readJson(`{"a":[],"next":${value}}`, recipe('a', { x: 'x' }), { next: '$.next' }).next;
@@ -87,6 +87,15 @@ describe('an empty list and a missing one', () => {
     ['{"edges":[{"renamed":{}}]}', '$.edges[*].node'],
   ])('%s has no list at %s', (text, item) => {
     expect(() => rows(text, item, { id: 'id' })).toThrow(failure('selector', /no list/));
+  });
+
+  test.each([
+    ['{"error":"busy"}', undefined],
+    ['null', undefined],
+    ['{"error":"busy"}', '$[*]'],
+    ['{"items":[{"renamed":1}]}', '$.items[*]'],
+  ])('%s, which has none of the fields, is no record at %s', (text, item) => {
+    expect(() => rows(text, item, { id: 'id' })).toThrow(failure('selector', /“id” was not found/));
   });
 
   test.each([
