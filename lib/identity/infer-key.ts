@@ -1,11 +1,12 @@
 import { comparable, signature } from '@/lib/detect/readings';
 import type { Field } from '@/lib/model/field';
 import type { Readings } from '@/lib/model/record';
-import { isIdentifier, isPageLink, titleField } from './field-kinds';
+import { isChanging, isIdentifier, isPageLink, isVariant, titleField } from './field-kinds';
 import { foldedKey } from './key';
 
 /** An advert or a heading among the rows must not rule out the id that all the others have. */
 const USUALLY_FILLED = 0.9;
+const PRICE = /^(?:\p{Sc} ?\d[\d., ]*|\d[\d., ]*\p{Sc})$/u;
 
 /** The fields that identify a row: an id, else its link, else those that are unique together. Never its position. */
 export function inferKey(fields: Field[], allRows: Readings[]): string[] | undefined {
@@ -20,7 +21,14 @@ export function inferKey(fields: Field[], allRows: Readings[]): string[] | undef
     const things = title ? countKeys([field, title], rows) : rows.length;
     return countKeys([field], rows) >= Math.max(things, rows.length * 0.75) - emptyCount(field, rows);
   });
-  return (single ? [single] : uniqueTogether(descriptive(candidates, title), rows))?.map(({ name }) => name);
+  // With nothing else to go by, numbers that run 1, 2, 3 are ids, and a first column of states is one of places.
+  const doubtful = lasting.filter(
+    (field, index) => isIdentifier(field) || (index === 0 && /^state$/i.test(field.name)),
+  );
+  const key = single
+    ? [single]
+    : (uniqueTogether(descriptive(candidates, title, rows), rows) ?? uniqueTogether(doubtful, rows));
+  return key?.map(({ name }) => name);
 }
 
 function distinctRows(fields: Field[], rows: Readings[]): Readings[] {
@@ -38,7 +46,7 @@ function isUsuallyFilled(field: Field, rows: Readings[]): boolean {
 
 /** A rank or a row number is the position under another name; ids that happen to run 1, 2, 3 are called ids. */
 function countsRows(field: Field, rows: Readings[]): boolean {
-  if (rows.length < 2 || /id$|sku/i.test(field.name)) return false;
+  if (rows.length < 2 || /id$|sku|code|ref/i.test(field.name)) return false;
   return rows.every((row, index) => comparable(row[field.name]).replace(/^#|[.)]$/g, '') === String(index + 1));
 }
 
@@ -46,12 +54,14 @@ function countKeys(fields: Field[], rows: Readings[]): number {
   return new Set(rows.flatMap((row) => foldedKey(fields, row) ?? [])).size;
 }
 
-/** What describes a row, most lasting first. Amounts and states are what is being watched, so they identify nothing. */
-function descriptive(candidates: Field[], title: Field | undefined): Field[] {
-  const changing = /status|state|stock|availab|price|count|total|score|updated|modified/i;
+/** What describes a row, most lasting first. */
+function descriptive(candidates: Field[], title: Field | undefined, rows: Readings[]): Field[] {
+  const holdsPrices = ({ name }: Field): boolean => rows.every((row) => PRICE.test(comparable(row[name])));
+  const usable = candidates.filter((field) => !holdsPrices(field));
   const ofType = (type: Field['type']): Field[] =>
-    candidates.filter((field) => field.type === type && field !== title && !changing.test(field.name));
-  return [...candidates.filter((field) => field === title), ...ofType('text'), ...ofType('url'), ...ofType('date')];
+    usable.filter((field) => field.type === type && field !== title && !isChanging(field));
+  const titles = usable.filter((field) => field === title);
+  return [...titles, ...ofType('text'), ...ofType('url'), ...ofType('date'), ...usable.filter(isVariant)];
 }
 
 function uniqueTogether(fields: Field[], rows: Readings[]): Field[] | undefined {

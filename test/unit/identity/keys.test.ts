@@ -60,6 +60,51 @@ test.each([
     ],
     ['name', 'city'],
   ],
+  [
+    'a county',
+    { name: {}, county: {} },
+    [
+      { name: 'Oak', county: 'Kent' },
+      { name: 'Oak', county: 'Avon' },
+    ],
+    ['name', 'county'],
+  ],
+  [
+    'a variant',
+    { name: {}, size: { type: 'enum' } },
+    [
+      { name: 'Shirt', size: 'S' },
+      { name: 'Shirt', size: 'M' },
+    ],
+    ['name', 'size'],
+  ],
+  [
+    'a year',
+    { year: { type: 'number' }, pay: money },
+    [
+      { year: '2020', pay: '$1' },
+      { year: '2021', pay: '$2' },
+    ],
+    ['year'],
+  ],
+  [
+    'no prices read as text',
+    { fee: {}, site: {} },
+    [
+      { fee: '$1', site: 'Oak' },
+      { fee: '$2', site: 'Elm' },
+    ],
+    ['site'],
+  ],
+  [
+    'numbers from 1 when nothing else will do',
+    { number: {}, pay: money },
+    [
+      { number: '1', pay: '$1' },
+      { number: '2', pay: '$1' },
+    ],
+    ['number'],
+  ],
 ])('inference takes %s', async (_name, fields, rows, key) => {
   const world = simulate(fields);
   await world.check(rows);
@@ -129,5 +174,12 @@ test.each([
     [other, job, { ...job, link: '/jobs/2', ...difference }],
   ])
     await world.check(run);
+  expect(world.log).toMatchObject([{ type: 'created' }]);
+});
+
+test('a code that rows may share does not make one a copy of another', async () => {
+  const world = simulate({ id: {}, zipCode: {} });
+  const first = { id: 'a', zipCode: '111' };
+  for (const rows of [[first], [first, { id: 'b', zipCode: '111' }]]) await world.check(rows);
   expect(world.log).toMatchObject([{ type: 'created' }]);
 });
