@@ -45,8 +45,8 @@ export function compare(stored: StoredRecord[], seen: Map<string, SeenRecord>, r
     const present = sighting !== undefined || rules.quarantined.has(record.key);
     if (present === (record.lastSeen !== undefined)) result.differs = true;
     if (sighting) update(record, sighting, rules, result);
-    else if (present) result.records.push(asPresent(record));
-    else if (!rules.rescoped) miss(record, rules, result);
+    else if (present) result.records.push(asPresent(withoutEdited(record, rules)));
+    else if (!rules.rescoped) miss(withoutEdited(record, rules), rules, result);
   }
   for (const [key, { readings, canonicalUrl }] of seen) {
     if (known.has(key)) continue;
@@ -74,6 +74,13 @@ export function repeat(stored: StoredRecord[], rules: MissRules): Comparison {
     else miss(record, rules, result);
   }
   return result;
+}
+
+/** A record that is away while a field is edited must not be compared by the old reading when it returns. */
+function withoutEdited(record: StoredRecord, { rebaselined, fields }: FieldRules): StoredRecord {
+  if (rebaselined.size === 0) return record;
+  const readings = Object.fromEntries(Object.entries(record.readings).filter(([name]) => !rebaselined.has(name)));
+  return { ...record, readings, hash: hashOf(fields, readings) };
 }
 
 function asPresent(record: StoredRecord): StoredRecord {

@@ -129,3 +129,17 @@ test('a list that began empty reports its first rows', async () => {
   const world = simulate({ id: {}, fee: { type: 'money' } });
   expect(await outcomes(world, [], rows(2))).toEqual(['baseline', 'changed']);
 });
+
+test('a record that is away while a field is edited returns without a change', async () => {
+  const world = simulate({ id: {}, pay: {} }, { key: ['id'] });
+  const [stays, leaves] = ['a', 'b'].map((id) => ({ id, pay: '1', net: '2' }));
+  for (const rows of [[stays, leaves], [stays]]) await world.check(rows);
+  world.watch.fields[1].selector = '$.net';
+  for (const rows of [
+    [stays, stays],
+    [stays, leaves],
+  ])
+    await world.check(rows);
+  expect(world.log).toEqual([]);
+  expect(world.values().b).toEqual({ id: 'b', pay: '2' });
+});
