@@ -14,6 +14,8 @@ export interface Snippet {
 /** A long description between the name and the price does not put them far apart. */
 const LONGEST_COUNTED = 150;
 const LONGEST_CARD = 400;
+const LINK = 'a[href]:not([href^="#"], [href^="javascript"])';
+const NAME = ':is(h2, h3, h4, h5)';
 const BUTTON_INPUT = /^(?:submit|button|image)$/i;
 const OTHER_PRODUCTS =
   wordsPattern(`related|similar|recommended|also like|also bought|also viewed|might like|bought together
@@ -23,13 +25,15 @@ const OTHER_PRODUCTS =
 
 const firstClassOf = (element: Element): string | undefined => element.getAttribute('class')?.trim().split(' ', 1)[0];
 
-/** One of a row of like elements, each with a linked picture and a number: a teaser for another product. */
+const hasLinkedName = (card: Element): boolean => card.querySelector(`${LINK} ${NAME}, ${NAME} ${LINK}`) !== null;
+
+/** One of a row of like elements, each with a linked picture and a number or a linked name and a price: a teaser for another product. */
 function isCard(element: Element): boolean {
   const isTeaser = (card: Element | null): boolean =>
     card?.localName === element.localName &&
     card.firstElementChild !== null &&
     firstClassOf(card) === firstClassOf(element) &&
-    card.querySelector('a[href]:not([href^="#"], [href^="javascript"]) img') !== null &&
+    (card.querySelector(`${LINK} img`) !== null || (hasLinkedName(card) && /\p{Sc}/u.test(card.textContent))) &&
     /\d/.test(card.textContent) &&
     cleanText(card.textContent).length < LONGEST_CARD;
   return (isTeaser(element.previousElementSibling) || isTeaser(element.nextElementSibling)) && isTeaser(element);

@@ -95,3 +95,8 @@ test.each([
   const row = readShop('', { heading, path: '/p/481516' });
   expect(Object.values(row).filter(Boolean)).toEqual([]);
 });
+
+test('a catalogue has no price of its own', () => {
+  const card = (n) => `<div class="card"><h3><a href="/p/${n}">Desk ${n}</a></h3><b class="price">$${n}9</b></div>`;
+  expect(readShop([1, 2, 3].map(card).join(''), { heading: '<h1>Desks</h1>' }).price).toBeNull();
+});
