@@ -1,6 +1,17 @@
 import type { FieldAnchor, Print } from '@/lib/model/anchors';
-import { hasMovedUp, hasSameText, hasSoleText, isOfKind, isTwin, leadsElsewhere, sharesStem, soleNames } from './clues';
+import {
+  type Candidate,
+  hasMovedUp,
+  hasSameText,
+  hasSoleText,
+  isOfKind,
+  isTwin,
+  leadsElsewhere,
+  sharesStem,
+  soleNames,
+} from './clues';
 import { isRelabelled, labelAgreement } from './labels';
+import { textOf } from './print';
 import { sameOrder, words } from './similarity';
 import type { Survey } from './survey';
 import { isFigure } from './value-kind';
@@ -40,6 +51,17 @@ export function isNewestEntry({ print: known, leads, lookAlikes, selector }: Fie
   if (known.label && lookAlikes.some((other) => isTwin(known, other) && hasSameText(known, other))) return false;
   const isNew = !lookAlikes.some((other) => hasSameText(other, now) || (now.label && other.label === now.label));
   return isOfKind(known, now) && known.struck === now.struck && (isNew || (/:first-/.test(selector) && !known.label));
+}
+
+/** A newer entry stands where the known one did, with that one right below it. */
+export function hasPushedDown({ print: known, selector }: FieldAnchor, hit: Candidate): boolean {
+  const { element, print: now } = hit;
+  const next = element.nextElementSibling;
+  if (!next || known.labelled || /:nth-|\[\d+\]/.test(selector)) return false;
+  const isEntry = known.tag === 'li' || known.names.length > 0;
+  const keepsPlace = isTwin(known, now) && sameOrder(known.trail, now.trail) && sameOrder(known.before, now.before);
+  const isAlike = next.localName === element.localName && next.className === element.className;
+  return isEntry && keepsPlace && isAlike && isOfKind(known, now) && known.texts.includes(textOf(next));
 }
 
 /** Among entries that are built alike the values may be each other's tomorrow, and only the label tells them apart. */

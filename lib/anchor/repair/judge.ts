@@ -1,7 +1,7 @@
 import { visibleText } from '@/lib/extract/visible-text';
 import type { FieldAnchor } from '@/lib/model/anchors';
 import { type Candidate, hasSameText, hasSoleText } from './clues';
-import { isNewestEntry, keepsEntry } from './entries';
+import { hasPushedDown, isNewestEntry, keepsEntry } from './entries';
 import { isIdentified, outranks } from './identity';
 import { valueWithin } from './labels';
 import { likeness } from './likeness';
@@ -11,7 +11,7 @@ import { printOf, type Reading, textOf } from './print';
 import { sameOrder } from './similarity';
 import { candidatesFor, type Survey } from './survey';
 import { isUnread } from './texts';
-import { isVouchedFor, keepsTrust } from './trust';
+import { isVouchedFor, keepsPlace, keepsTrust } from './trust';
 
 /** Likeness at which an element is taken for the lost one, and at which it may be. */
 const SURE = 0.55;
@@ -64,12 +64,14 @@ interface Challengers {
 /** Whether what the selector finds is still the element. */
 function stands(anchor: FieldAnchor, hit: Candidate, { sure, usurper }: Challengers, survey: Survey): boolean {
   if (isNewestEntry(anchor, hit.print) || (sure && readAlike(sure, hit))) return true;
+  if (hasPushedDown(anchor, hit)) return true;
   if (isVouchedFor(anchor, hit, survey)) return true;
   if (usurper && (sure || isPositional(anchor.selector))) return false;
   if (keepsEntry(anchor, hit.print) && !(sure && keepsEntry(anchor, sure.print))) return true;
   const { print: known } = anchor;
   const hasLabel = ({ print }: Candidate): boolean => known.labelled && print.label === known.label;
   const lead = sure && (hasSoleText(known, sure.print, survey) || (hasLabel(sure) && !hasLabel(hit))) ? 0 : CLEAR_LEAD;
+  if (!sure && keepsPlace(known, hit.print)) return true;
   return !(sure && sure.score > hit.score + lead) && keepsTrust(anchor, hit, survey);
 }
 

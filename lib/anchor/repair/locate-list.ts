@@ -1,14 +1,15 @@
+import { readCell } from '@/lib/extract/rows';
 import type { Anchors, FieldAnchor, ListPrint } from '@/lib/model/anchors';
 import type { Recipe } from '@/lib/model/watch';
 import { itemSelectorFor } from '../selector';
-import { standsEmpty } from './empty-list';
+import { isNoRow, selectsByState, standsEmpty } from './empty-list';
 import { findList } from './find-list';
 import { type Group, headerLikeness, isInPlace, isOtherList, weighGroup } from './list-likeness';
 import { anchorFor, FIRST_ROWS, isPositional } from './matches';
 import { type Located, lost, outcomeOf, withoutClashes } from './outcome';
-import { isSamePage, isTroubled } from './page';
+import { isHeadedAsStandIn, isSamePage, isTroubled } from './page';
 import { rowFieldFate } from './row-fields';
-import { buildOf, containerOf, elementsIn, headersOver, itemsOf, settingOf } from './rows';
+import { buildOf, containerOf, elementsIn, headersOver, isKnownMark, itemsOf, markOf, settingOf } from './rows';
 import { sameOrder, share, spread } from './similarity';
 import { type Survey, surveyOf } from './survey';
 import { leadingText } from './texts';
@@ -22,7 +23,9 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   const item = recipe.item ?? '';
   if (!list) return isSamePage(document, page) ? { status: 'empty' } : lost('otherPage');
   const selected = itemsOf(document, item);
-  const items = trimmed(list, selected, recipe.fields);
+  const isFamiliar = (row: Element): boolean => isKnownMark(list, markOf(row, recipe.fields));
+  if (isHeadedAsStandIn(document, page) && !selected.some(isFamiliar)) return lost('otherPage');
+  const items = isNoRow(selected, recipe, anchors) ? [] : trimmed(list, selected, recipe.fields);
   const read = (rows: Element[], familiar: Element[] = []): Located => {
     const selector = rows === selected ? item : itemSelectorFor(rows);
     if (!selector) return lost('listLost');
@@ -42,10 +45,12 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   if (inPlace?.status === 'found') return inPlace;
 
   const survey = surveyOf(document.documentElement);
-  const current = items.length > 0 && !isNotice(list, items) ? weighGroup(list, items, survey) : undefined;
-  const isBelieved =
-    current && keepsTrust(list, current, item, survey) && (current.recalled > 0 || !isTroubled(document, page));
-  const found = isBelieved && current.recalled >= 0.5 ? [] : findList(list, survey);
+  const current = items.length > 0 ? weighGroup(list, items, survey) : undefined;
+  const isCalm = (): boolean => !isTroubled(document, page, withParts(items, recipe));
+  const isBelieved = current && keepsTrust(list, current, item, survey) && (current.recalled > 0 || isCalm());
+  const isSettled = (isBelieved && current.recalled >= 0.5) || (items.length < selected.length && items.length === 0);
+  const found = isSettled ? [] : findList(list, survey);
+  if (items.length === 0 && found.length > 0 && selectsByState(item)) return { status: 'empty' };
   const better = found.filter((group) => !isBelieved || (group.recalled >= 0.5 && group.score > current.score + 0.15));
   const attempts = [...better, ...(isBelieved ? [current] : [])];
   let failure: Located | undefined;
@@ -89,7 +94,8 @@ function keepsTrust(list: ListPrint, group: Group, item: string, survey: Survey)
   return group.build >= (isPositional(item) && !isInPlace(list, group.setting) ? 0.8 : 0.5);
 }
 
-/** One cell across a table says that there are no rows. */
-function isNotice(list: ListPrint, [only, ...others]: Element[]): boolean {
-  return others.length === 0 && only?.localName === 'tr' && only.childElementCount === 1 && list.parts > 1;
+/** Rows that have the fields' own elements or attributes are data, even where they speak of an error. */
+function withParts(items: Element[], { fields }: Recipe): Element[] {
+  const parts = fields.filter(({ selector, attribute }) => attribute || selector !== ':scope');
+  return items.slice(0, SAMPLED_ROWS).filter((row) => parts.some((field) => readCell(row, field) !== null));
 }

@@ -1,9 +1,12 @@
+import { headsStandIn } from '@/lib/extract/stand-in';
 import type { PagePrint } from '@/lib/model/anchors';
 import { ancestorsWithin } from './print';
-import { masked, share, textLikeness } from './similarity';
+import { masked, share, textLikeness, words } from './similarity';
 import { leadingText, parentOf, shortened, walkTexts } from './texts';
 
 const LEARNED_TEXTS = 8;
+/** The names of the parts that every page of a site has, its stand-ins too. */
+const FRAME = /^(?:[a-z]+)?[#.](?:(?:main|page)[-_]?)?(?:content|main|app|root|page|container|wrapper)$/i;
 const NOTHING_TO_REPORT = /^(?:there (?:is|are) (?:currently )?)?(?:no|nothing|keine?|aucune?)\b/i;
 const TROUBLE =
   /maint[ea]nance|wartung|mantenimiento|manutenzione|onderhoud|\b(?:error|erreur|fehler|oops|busy|overloaded|captcha|forbidden|loading)\b|(?:service|site|page|temporarily) (?:is )?(?:currently )?unavailable|try again|retry|(?:high|heavy) (?:traffic|load|demand)|went wrong|(?:page|404) not found|too many requests|access denied|just a moment|back (?:soon|shortly)|could(?:n.t| not) (?:be )?load|(?:failed|unable) to|(?:sign|log) ?in to|please (?:sign|log) ?in|session (?:has )?expired/i;
@@ -33,15 +36,27 @@ export function pagePrintOf(document: Document, watched: Element[] = [], count =
 }
 
 /** Whether the page has begun to speak of an error, maintenance or signing in. */
-export function isTroubled(document: Document, known: PagePrint): boolean {
-  const { title, heading, texts } = pagePrintOf(document);
+export function isTroubled(document: Document, known: PagePrint, watched: Element[] = []): boolean {
+  const { title, heading, texts } = pagePrintOf(document, watched);
   const said = [known.title, known.heading, ...known.texts];
-  return [title, heading, ...texts.slice(0, 3)].some((text) => speaksOfTrouble(text) && !said.includes(text));
+  const isNewTrouble = (text: string): boolean => speaksOfTrouble(text) && !said.includes(text);
+  return [title, heading, ...texts.slice(0, 3)].some(isNewTrouble) || isHeadedAsStandIn(document, known);
 }
 
+export function isHeadedAsStandIn(document: Document, known: PagePrint): boolean {
+  const now = pagePrintOf(document, [], 1);
+  return (['title', 'heading'] as const).some((part) => headsStandIn(now[part]) && !headsStandIn(known[part]));
+}
+
+export function isFrame(selector: string): boolean {
+  return FRAME.test(selector);
+}
+
+/** A title often ends with the news itself, as "Kettle, sold out" does. */
 export function keepsTitles(document: Document, known: PagePrint): boolean {
   const { title, heading } = pagePrintOf(document, [], 1);
-  return title === known.title && heading === known.heading;
+  const isReworded = words(title)[0] === words(known.title)[0] && !isTroubled(document, known);
+  return heading === known.heading && (title === known.title || isReworded);
 }
 
 export function speaksOfTrouble(text: string): boolean {

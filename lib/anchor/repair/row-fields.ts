@@ -2,21 +2,25 @@ import type { FieldAnchor } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import { slotsOf } from '../table';
 import { followColumn, renumbered } from './columns';
-import { hitOf, isPositional } from './matches';
+import { hitOf, isPositional, readsMany } from './matches';
 import { type Fate, reselected } from './outcome';
 import { namesOf } from './print';
 import { type Rows, searchRows } from './row-search';
 import { selectorForMost } from './row-selector';
 import { columnIn, firstHits } from './rows';
 import { common, sameOrder, share } from './similarity';
-import { rowFieldHolds } from './still';
+import { rowFieldHolds, standsInRow } from './still';
 
 /** What became of one field of a list. */
 export function rowFieldFate(field: Field, anchor: FieldAnchor, list: Rows): Fate {
   if (field.selector === ':scope' && !field.attribute) return field;
-  const found = firstHits(list.items, field).map(({ row }) => row);
+  const hits = firstHits(list.items, field);
+  const found = hits.map(({ row }) => row);
   const rows = [...new Set([...found, ...list.rows])];
   if (anchor.column && list.now.length > 1) return followHeader(field, anchor, list, rows);
+  // A field that reads every match has whichever first, so its values and neighbours say nothing.
+  const keepsMatches = readsMany(field) && !list.isRebuilt && hits.length > 0;
+  if (keepsMatches && hits.every(({ hit, row }) => standsInRow(anchor, hit, row))) return field;
   const holds = sameOrder(list.known, list.now) && rowFieldHolds(anchor, anchor.optional ? found : rows);
   return holds
     ? field

@@ -6,6 +6,7 @@ import { labelOf } from '../label';
 import { isState } from '../names';
 import { valueWithin } from './labels';
 import { anchorFor, FIRST_ROWS, hitOf, isPositional, readingOf } from './matches';
+import { isFrame, isHeadedAsStandIn } from './page';
 import { ancestorsWithin, isStruckOut, lineageOf, namesOf, printOf, textOf } from './print';
 import { columnIn, containerOf, headersOver, isKnownMark, itemsOf, markOf, skipsRow } from './rows';
 import { masked, sameOrder } from './similarity';
@@ -15,8 +16,11 @@ import { masked, sameOrder } from './similarity';
  * and the table's header, so a partly parsed page gives the same answer. `false` only asks for a closer look.
  */
 export function holdsStill(document: Document, recipe: Recipe, anchors: Anchors): boolean {
-  if (!recipe.item)
+  if (!recipe.item) {
+    if (recipe.fields.every(({ selector }) => isFrame(selector)) && isHeadedAsStandIn(document, anchors.page))
+      return false;
     return recipe.fields.every((field) => fieldHolds(document, field, anchorFor(field, recipe, anchors)));
+  }
   const items = itemsOf(document, recipe.item);
   const rows = items.slice(0, FIRST_ROWS);
   const list = anchors.item === recipe.item ? anchors.list : undefined;
@@ -52,7 +56,7 @@ export function isUnmoved({ print: known, lookAlikes }: FieldAnchor, now: Print)
   return keeps('before') && (keeps('after') || known.texts[0] === now.texts[0]) && !isOldValueNext;
 }
 
-function isBuiltAlike(known: Print, now: Print): boolean {
+export function isBuiltAlike(known: Print, now: Print): boolean {
   return (
     known.tag === now.tag &&
     sameOrder(known.path, now.path) &&

@@ -33,8 +33,11 @@ function withoutOtherLists(list: ListPrint, items: Element[], fields: Field[]): 
       Number(list.heading !== '' && list.heading === setting.heading),
   );
   if (!own || !familiarity) return items;
-  const kept = described.filter(({ setting, build }) =>
-    own.setting.headers.length > 0 ? headerLikeness(own.setting, setting) >= 0.8 : build === own.build,
+  // One row that stands apart is a featured row, not a list.
+  const kept = described.filter(({ setting, build, rows }) =>
+    own.setting.headers.length > 0
+      ? headerLikeness(own.setting, setting) >= 0.8
+      : build === own.build || rows.length === 1,
   );
   const rows = kept.flatMap((part) => part.rows);
   const explainsGrowth = Math.abs(rows.length - list.count) < Math.abs(items.length - list.count);

@@ -31,6 +31,16 @@ export function isVouchedFor(anchor: FieldAnchor, hit: Candidate, survey: Survey
   );
 }
 
+/** Whether nothing differs but what is inside the element. */
+export function keepsPlace(known: Print, now: Print): boolean {
+  const parts = ['names', 'path', 'trail', 'before', 'after'] as const;
+  return (
+    known.tag === now.tag &&
+    known.struck === now.struck &&
+    parts.every((part) => sameOrder<string | number>(known[part], now[part]))
+  );
+}
+
 /** A selector that still finds something is believed unless the page speaks against it. */
 export function keepsTrust(anchor: FieldAnchor, hit: Candidate, survey: Survey): boolean {
   const { print: known } = anchor;
