@@ -5,7 +5,7 @@ import { linkJob, startLinking } from '@/lib/groups/job';
 import { startPicker } from '@/lib/picker/host/start';
 import { background } from '@/lib/platform/background-service';
 import { onFirstInstall, onWakeEvents, setAlarm } from '@/lib/platform/lifecycle';
-import { dashboardUrl, openTab } from '@/lib/platform/pages';
+import { openWelcome } from '@/lib/platform/pages';
 import { onSitesChanged } from '@/lib/platform/permissions';
 import { setStorageFault } from '@/lib/platform/storage-fault';
 import { renderPage } from '@/lib/render/render';
@@ -23,7 +23,7 @@ export function startBackground(): void {
   background.serve({ wake, render: renderPage, reportStorage: setStorageFault });
   onWakeEvents(wake);
   onSitesChanged(() => retryUnpermitted(Date.now()).finally(wake));
-  onFirstInstall(() => openTab(dashboardUrl('welcome')));
+  onFirstInstall(openWelcome);
   startNotifications();
   startPicker();
   startLinking();
