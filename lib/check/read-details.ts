@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { SeenRecord } from '@/lib/detect/compare';
 import { comparable, signature } from '@/lib/detect/readings';
 import { extract } from '@/lib/extract/extract';
@@ -9,6 +7,7 @@ import { isSameSite } from '@/lib/fetch/links';
 import { t } from '@/lib/i18n/reading';
 import { CheckFailure } from '@/lib/model/failure';
 import type { Field } from '@/lib/model/field';
+import { sha256Hex } from '@/lib/model/hash';
 import type { RememberedDetail } from '@/lib/model/memory';
 import type { Payload } from '@/lib/model/page';
 import type { Readings } from '@/lib/model/record';
@@ -87,7 +86,7 @@ async function hintsFor(
     if (!url) continue;
     const steady = fields.filter(({ name, tracked, detail }) => tracked && !detail && !readings[name]?.span);
     const facts = [definition, signature(steady, readings), await visitor.sitemapDate(url), hints.get(url)];
-    hints.set(url, bytesToHex(sha256(utf8ToBytes(facts.join('\n')))).slice(0, 32));
+    hints.set(url, sha256Hex(facts.join('\n')).slice(0, 32));
   }
   return hints;
 }

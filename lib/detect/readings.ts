@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Field } from '@/lib/model/field';
+import { sha256Hex } from '@/lib/model/hash';
 import type { RawText, Reading, Readings } from '@/lib/model/record';
 
 /** What is compared of a reading; empty when there is nothing. */
@@ -16,7 +15,7 @@ export function signature(fields: Pick<Field, 'name'>[], readings: Readings): st
 
 export function hashOf(fields: Field[], readings: Readings): string {
   const tracked = fields.filter((field) => field.tracked).sort((a, b) => (a.name < b.name ? -1 : 1));
-  return bytesToHex(sha256(utf8ToBytes(signature(tracked, readings))));
+  return sha256Hex(signature(tracked, readings));
 }
 
 export function sameRaw(a: RawText, b: RawText): boolean {

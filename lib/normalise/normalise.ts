@@ -1,5 +1,5 @@
 import type { Field } from '@/lib/model/field';
-import { type Cell, type MachineNumber, type Reading, rawTextOf } from '@/lib/model/record';
+import { type Cell, isNumeric, type MachineNumber, type Reading, rawTextOf } from '@/lib/model/record';
 import { textMeaning } from './ages';
 import { dateReader } from './date';
 import { spellsNothing } from './empty';
@@ -32,7 +32,6 @@ export async function normaliserFor(field: Field, context: ReadingContext): Prom
   const locale = usableLocale(field.locale) ?? usableLocale(context.locale);
   const trim = await trimmerFor(field);
   const read = readerFor(field, { ...context, locale });
-  const isNumeric = type === 'number' || type === 'money';
   const isMachineAttribute = MACHINE_ATTRIBUTE.test(field.attribute ?? '');
   const readMachine = (number: MachineNumber): Meaning | undefined =>
     type === 'money' ? machineMoney(number, locale) : machineNumber(number.digits);
@@ -40,7 +39,7 @@ export async function normaliserFor(field: Field, context: ReadingContext): Prom
   function meaningOf(written: string, machine: Partial<MachineNumber> | undefined): Meaning {
     const text = trim(written);
     if (spellsNothing(text, type)) return { value: null };
-    const isAsWritten = isNumeric && machine && MACHINE_NUMBER.test(text);
+    const isAsWritten = isNumeric(type) && machine && MACHINE_NUMBER.test(text);
     const meaning = isAsWritten ? readMachine({ digits: text, currency: machine.currency }) : read(text);
     return meaning ?? { value: null, compared: textMeaning(text, locale).compared ?? text };
   }
@@ -51,7 +50,7 @@ export async function normaliserFor(field: Field, context: ReadingContext): Prom
     if (type === 'list') return { ...listMeaning([raw].flat().map(trim), locale), raw };
     if (Array.isArray(raw)) return { ...meaningOf(raw.join('\n'), undefined), raw };
     const machine = typeof cell === 'string' ? undefined : (cell as MachineNumber);
-    const written = isNumeric && machine ? machine.digits : raw;
+    const written = isNumeric(type) && machine ? machine.digits : raw;
     return { ...meaningOf(written, machine ?? (isMachineAttribute ? {} : undefined)), raw };
   };
 }

@@ -1,4 +1,5 @@
 import type { FieldType } from '@/lib/model/field';
+import { isNumeric } from '@/lib/model/record';
 import { guessType } from '@/lib/normalise/guess-type';
 import { memo } from '@/lib/normalise/memo';
 import { overlap, ratio } from './similarity';
@@ -12,8 +13,7 @@ export function kindLikeness(known: string[], text: string): number {
 export const SAME_KIND = 0.45;
 
 export function isFigure(text: string): boolean {
-  const type = typeOf(text);
-  return type === 'money' || type === 'number';
+  return isNumeric(typeOf(text));
 }
 
 export function isWords(text: string): boolean {
