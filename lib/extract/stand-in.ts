@@ -44,9 +44,11 @@ export function resemblanceOf(
   return provesLittle || standIn === 'sign-in' ? standIn : undefined;
 }
 
-/** Whether a title or main heading is one that a stand-in would have. */
-export function headsStandIn(headline: string): boolean {
-  return [SIGN_IN, CONSENT, CHALLENGE, MAINTENANCE].some((words) => words.test(headline));
+/** Whether a short page's title or main heading has become one that a stand-in would have. */
+export function turnedStandIn(document: Document, before: string, now: string): boolean {
+  const fits = (headline: string): boolean =>
+    [SIGN_IN, CONSENT, CHALLENGE, MAINTENANCE].some((words) => words.test(headline));
+  return fits(now) && !fits(before) && visibleText(document.body ?? document.documentElement).length < SHORT_TEXT;
 }
 
 /** What kind of page this is, if it looks like one that a site shows in place of the page asked for. */

@@ -1,4 +1,4 @@
-import { headsStandIn } from '@/lib/extract/stand-in';
+import { turnedStandIn } from '@/lib/extract/stand-in';
 import type { Anchors, FieldAnchor, PagePrint } from '@/lib/model/anchors';
 import type { Field } from '@/lib/model/field';
 import type { Recipe } from '@/lib/model/watch';
@@ -7,7 +7,7 @@ import { holdersRemain, placeRemains } from './clues';
 import { judge } from './judge';
 import { anchorFor, fellowsOf, hitOf, hitsOf, isPositional, readingOf, readsMany } from './matches';
 import { type Fate, type Located, lost, outcomeOf, reselected, withoutClashes } from './outcome';
-import { isFrame, isSamePage, isTroubled, keepsTitles } from './page';
+import { isFrame, isHeadedAsStandIn, isSamePage, isTroubled, keepsTitles } from './page';
 import { printOf, textOf } from './print';
 import { fieldHolds, isBuiltAlike } from './still';
 import { type Survey, surveyOf } from './survey';
@@ -26,14 +26,13 @@ export function locateFields(document: Document, recipe: Recipe, anchors: Anchor
     survey ??= surveyOf(document.documentElement);
     return fateOf(field, anchor, hit, survey);
   });
+  const vouches = ({ tracked, selector }: Field): boolean =>
+    tracked && !isPositional(selector) && !(isFrame(selector) && isHeadedAsStandIn(document, anchors.page));
   const namesKept = recipe.fields.flatMap((field, index) =>
-    fates[index] === field && !isPositional(field.selector) && !isFrame(field.selector)
-      ? (anchorFor(field, recipe, anchors)?.print.names ?? [])
-      : [],
+    fates[index] === field && vouches(field) ? (anchorFor(field, recipe, anchors)?.print.names ?? []) : [],
   );
   const isInDoubt = fates.some((fate) => typeof fate === 'string') || isTroubled(document, anchors.page);
-  const isRetitled = headsStandIn(document.title) && !headsStandIn(anchors.page.title);
-  if (isRetitled && fates.includes('gone')) return lost('otherPage');
+  if (fates.includes('gone') && turnedStandIn(document, anchors.page.title, document.title)) return lost('otherPage');
   if (isInDoubt && !isItself(document, anchors.page, namesKept)) return lost('otherPage');
   return outcomeOf(recipe, withoutClashes(fates, anchors, [document]));
 }

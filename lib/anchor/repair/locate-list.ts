@@ -25,7 +25,7 @@ export function locateList(document: Document, recipe: Recipe, anchors: Anchors)
   const selected = itemsOf(document, item);
   const isFamiliar = (row: Element): boolean => isKnownMark(list, markOf(row, recipe.fields));
   if (isHeadedAsStandIn(document, page) && !selected.some(isFamiliar)) return lost('otherPage');
-  const items = isNoRow(selected, recipe, anchors) ? [] : trimmed(list, selected, recipe.fields);
+  const items = isNoRow(selected, recipe, anchors) ? [] : trimmed(list, selected, recipe);
   const read = (rows: Element[], familiar: Element[] = []): Located => {
     const selector = rows === selected ? item : itemSelectorFor(rows);
     if (!selector) return lost('listLost');

@@ -1,4 +1,4 @@
-import { headsStandIn } from '@/lib/extract/stand-in';
+import { turnedStandIn } from '@/lib/extract/stand-in';
 import type { PagePrint } from '@/lib/model/anchors';
 import { ancestorsWithin } from './print';
 import { masked, share, textLikeness, words } from './similarity';
@@ -45,7 +45,7 @@ export function isTroubled(document: Document, known: PagePrint, watched: Elemen
 
 export function isHeadedAsStandIn(document: Document, known: PagePrint): boolean {
   const now = pagePrintOf(document, [], 1);
-  return (['title', 'heading'] as const).some((part) => headsStandIn(now[part]) && !headsStandIn(known[part]));
+  return (['title', 'heading'] as const).some((part) => turnedStandIn(document, known[part], now[part]));
 }
 
 export function isFrame(selector: string): boolean {

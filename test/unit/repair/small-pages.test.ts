@@ -56,6 +56,18 @@ test.each(['Sign in', 'We value your privacy', 'Are you a robot?', 'Maintenance'
   },
 );
 
+test('an untracked clock does not vouch for a busy page', () => {
+  const fields = { price: '.price', clock: { selector: '.clock', tracked: false } };
+  const check = watching(page('<b class="price">$10</b><i class="clock">12:00</i>'), fields);
+  expect(check(page('<p>Server busy</p><i class="clock">12:01</i>'))).toEqual(LOST);
+});
+
+test('a page’s content may come to speak of an error', () => {
+  const framed = (content) => `<title>News</title><div id="content">${content}</div>`;
+  const check = watching(framed('We are open'), { text: '#content' });
+  expect(check(framed('<p>An error in the timetable</p>'))).toEqual(read({ text: 'An error in the timetable' }));
+});
+
 test('a row that speaks of an error is data', () => {
   const row = (id, state) => items(`<b class="id">${id}</b> <i class="state">${state}</i>`);
   const check = watching(row('Mail', 'Up'), named, 'li');
@@ -67,11 +79,11 @@ test('the only row of a table may lose a cell', () => {
   expect(check('<table><tr><td class="id">Mail</table>')).toEqual(read({ id: 'Mail', state: null }));
 });
 
-test('a featured row above the list is a row', () => {
+test('rows in a new section are rows', () => {
   const rows = (...names) => `<div>${names.map((name) => `<p class="job">${name}</p>`).join('')}</div>`;
   const check = watching(rows('Cook', 'Driver'), { name: ':scope' }, '.job');
-  const featured = rows('Baker').replace('<div>', '<div class="featured">');
-  expect(check(featured + rows('Cook', 'Driver')).rows).toHaveLength(3);
+  const featured = rows('Baker', 'Nurse').replace('<div>', '<div class="featured">');
+  expect(check(featured + rows('Cook', 'Driver')).rows).toHaveLength(4);
 });
 
 const table = (rows = '') => `<table id="sites"><tr><th>Site<th>State</tr>${rows}</table>`;
