@@ -78,7 +78,8 @@ export function assess(input: Assessed): Finding & { differs: boolean } {
   const { extraction } = sighting;
   const repaired = extraction?.repair && withRecipe(watch, extraction.repair.recipe);
   const edited = restarts || edits.rebaselined.size + edits.mended.size > 0;
-  const relearns = edited || changes.length > 0 || repaired || sighting.audited || extraction?.drifted;
+  const relearns =
+    !memory.anchors || edited || changes.length > 0 || repaired || sighting.audited || extraction?.drifted;
   const quarantine = read.quarantine.slice(0, QUARANTINE_KEPT);
   const observation: Observation = {
     at: sighting.at,

@@ -29,7 +29,7 @@ export async function examine(
       state.observation?.absent ? await loadRecords() : undefined,
       context.now(),
     );
-    return { ...finding, memory: look.memory, state: { ...finding.state, freshness: look.freshness(false) } };
+    return { ...finding, state: { ...finding.state, freshness: look.freshness(false) } };
   }
 
   const [stored, memory] = [await loadRecords(), await loadMemory()];

@@ -1,9 +1,10 @@
 import type { SeenRecord } from '@/lib/detect/compare';
 import { extract, type Learned } from '@/lib/extract/extract';
-import { quickDigest } from '@/lib/extract/skim/digest';
+import { surveyOf } from '@/lib/extract/html';
+import { visibleDigest } from '@/lib/extract/skim/skim';
 import { standInFailure } from '@/lib/extract/stand-in';
 import type { CheckFailure } from '@/lib/model/failure';
-import type { Memory, PageRows, RememberedPage } from '@/lib/model/memory';
+import type { Memory, RememberedPage } from '@/lib/model/memory';
 import type { Extraction, Payload } from '@/lib/model/page';
 import { type Freshness, forgetValidators, type WatchState } from '@/lib/model/state';
 import type { Watch } from '@/lib/model/watch';
@@ -30,8 +31,6 @@ export interface Sighting {
 export interface Look {
   /** Absent when nothing can have changed since the last good run. */
   sighting?: Sighting;
-  /** What to remember even so. */
-  memory?: Memory;
   freshness(recordsDiffer: boolean): Freshness;
 }
 
@@ -43,22 +42,27 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
   const visit = await visitor.visitOwnPage(crawls && !remembered ? forgetValidators(state.freshness) : state.freshness);
   const { payload } = visit;
   const audited = visit.audited || state.counters.checks % AUDIT_EVERY === 0;
-  const { rowsDigest: lastDigest, bodyHash } = state.freshness;
-  if (!payload && !crawls) return { freshness: () => ({ ...visit.freshness(false), rowsDigest: lastDigest }) };
+  const { bodyHash, listDigest: lastDigest } = state.freshness;
+  const edited = bodyHash === undefined;
+  const surveyed = payload && surveyOf(payload, listReader(watch));
+  const listDigest = surveyed && `${payload.contentLanguage} ${visibleDigest(surveyed)}`;
+  const sameList = listDigest !== undefined && listDigest === lastDigest && !edited && !audited;
+  if (!crawls && (!payload || sameList))
+    return { freshness: () => ({ ...visit.freshness(false), listDigest: lastDigest }) };
 
   const at = context.now();
   const memory = await loadMemory();
-  const extraction = payload && (await readOwnPage(payload, watch, state, { ...memory, thorough: audited }));
+  // An audit parses the whole page, which renews what the fingerprints know of the rest of it.
+  const learned = { ...memory, surveyed: audited ? undefined : surveyed };
+  const extraction = payload && (await readOwnPage(payload, watch, state, learned));
   const { rows, baseUrl, locale, next } = extraction ?? (remembered as RememberedPage);
   refuseTooManyRecords(rows.length);
-  const edited = bodyHash === undefined;
-  const rowsDigest = crawls ? undefined : digestOf({ rows, baseUrl, locale });
-  const freshness = (differ: boolean): Freshness => ({ ...visit.freshness(differ), rowsDigest });
-  if (!crawls && !edited && rowsDigest === lastDigest && !audited && !extraction?.drifted) {
-    const knownRows = extraction?.knownRows ?? memory.knownRows;
-    return { freshness, memory: knownRows === memory.knownRows ? {} : { knownRows } };
-  }
-
+  // Repairs and empty lists are judged on the whole page, of which the digest says nothing.
+  const digestTells = rows.length > 0 && !extraction?.drifted;
+  const freshness = (differ: boolean): Freshness => ({
+    ...visit.freshness(differ),
+    listDigest: digestTells ? listDigest : undefined,
+  });
   const ownRowsDiffer = crawls && rowsDiffer(remembered, { rows });
   const first = { url: watch.url, rows, baseUrl, locale, next, freshness: state.freshness };
   const list: FurtherPages = watch.pages ? await readFurtherPages(first, visitor, memory, edited) : { pages: [first] };
@@ -87,10 +91,6 @@ export async function observe(visitor: Visitor, state: WatchState, loadMemory: (
       memory: crawls ? { pages: [...list.pages, ...unread], details: details?.remembered } : {},
     },
   };
-}
-
-function digestOf(page: PageRows): string {
-  return quickDigest(new DataView(new TextEncoder().encode(JSON.stringify(page)).buffer));
 }
 
 async function readOwnPage(

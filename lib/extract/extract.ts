@@ -6,6 +6,7 @@ import { decode } from './decode';
 import { readHtml } from './html';
 import { parseHtml } from './parse-html';
 import { XPATH_PREFIX } from './select';
+import type { Survey } from './skim/skim';
 import { recogniseStandIn, standInFailure } from './stand-in';
 
 export type Reader = Pick<
@@ -13,8 +14,8 @@ export type Reader = Pick<
   'source' | 'preset' | 'item' | 'fields' | 'embedded' | 'charset' | 'pages' | 'render' | 'repair'
 >;
 
-/** What earlier checks learned of the page. `thorough` asks for a whole parse, which renews all of it. */
-export type Learned = Pick<Memory, 'anchors' | 'knownRows'> & { thorough?: boolean };
+/** What is known of the page already. Without a survey it is parsed whole. */
+export type Learned = Pick<Memory, 'anchors' | 'knownRows'> & { surveyed?: Survey | undefined };
 
 /** The raw rows of a payload of any source. Throws a CheckFailure when it is not the watched page. */
 export async function extract(payload: Payload, reader: Reader, learned: Learned = {}): Promise<Extraction> {

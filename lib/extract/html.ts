@@ -13,7 +13,7 @@ import { nextLink, pageFacts } from './page-facts';
 import { markupOf, parseHtml } from './parse-html';
 import { isPlainText, showPlainText } from './plain-text';
 import { readRow, readRows } from './rows';
-import { skim } from './skim/skim';
+import { type Survey, skim, survey } from './skim/skim';
 import { recogniseStandIn, standInFailure } from './stand-in';
 
 type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
@@ -22,19 +22,21 @@ type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
 const MATCHES_ANY_PAGE = /^(?::scope|:supplied|(?:xpath:\/*)?(?:html|body|main|title|h1|h2|p|div))$/;
 
 export async function readHtml(payload: Payload, reader: Reader, learned: Learned): Promise<Extraction> {
-  return readSkimmed(payload, reader, learned) ?? readWhole(payload, reader, learned.anchors);
+  return readSkimmed(payload, learned) ?? readWhole(payload, reader, learned.anchors);
+}
+
+/** Prepares the short cuts, for a list whose selectors tell its page from any other. */
+export function surveyOf(payload: Payload, reader: Reader): Survey | undefined {
+  const { source, preset, pages, item, fields } = reader;
+  if (source !== 'html' || !item || preset || pages || payload.redirected || matchesAnyPage(reader)) return undefined;
+  return survey(markupOf(payload, reader), { item, fields });
 }
 
 /** The quick way, for a list that still stands where it did. Anything doubtful is left to a whole parse. */
-function readSkimmed(
-  payload: Payload,
-  reader: Reader,
-  { anchors, knownRows, thorough }: Learned,
-): Extraction | undefined {
-  if (!anchors || thorough || payload.redirected || reader.preset || reader.pages || matchesAnyPage(reader))
-    return undefined;
-  const recipe = { item: reader.item, fields: reader.fields };
-  const skimmed = skim(markupOf(payload, reader), recipe, knownRows);
+function readSkimmed(payload: Payload, { anchors, knownRows, surveyed }: Learned): Extraction | undefined {
+  if (!anchors || !surveyed) return undefined;
+  const { recipe } = surveyed;
+  const skimmed = skim(surveyed, knownRows);
   if (!skimmed?.rows.some(hasCell) || !holdsStill(skimmed.document, recipe, anchors)) return undefined;
   const { document, ...read } = skimmed;
   const { baseUrl, locale } = pageFacts(document, payload);
@@ -92,7 +94,7 @@ function readAnchored(document: Document, reader: Reader, anchors: Anchors | und
   refuseNothing(recipe, rows);
   return {
     rows,
-    drifted: !anchors || !holdsStill(document, recipe, anchors),
+    drifted: anchors !== undefined && !holdsStill(document, recipe, anchors),
     learn: () => learnAnchors(document, recipe, anchors, gone),
     ...(repair && { repair: { recipe, text: repair } }),
   };

@@ -19,8 +19,8 @@ export interface Freshness {
   lastModified?: Validator;
   sitemapDate?: Validator;
   bodyHash?: string;
-  /** Of the raw rows, which often stay the same while the bytes around them do not. */
-  rowsDigest?: string | undefined;
+  /** Of the part of the page that a list's selectors can see, which often stays the same while the rest does not. */
+  listDigest?: string | undefined;
   bodyBytes: number;
   /** Checks answered by 304 or skipped since the last full fetch. */
   unaudited: number;

@@ -1,4 +1,3 @@
-import { unwrap } from 'idb';
 import type { Memory } from '@/lib/model/memory';
 import type { StoredRecord } from '@/lib/model/record';
 import { database } from './database';
@@ -7,7 +6,7 @@ import { ofWatch, type RecordChunk } from './schema';
 const CHUNK_SIZE = 250;
 
 export interface Contents {
-  readonly chunks: RecordChunk[];
+  chunks: RecordChunk[];
   memory: Memory;
   /** The keys of records that the user dismissed. */
   dismissed: Set<string>;
@@ -19,16 +18,13 @@ export async function recordsOf(watchId: string): Promise<StoredRecord[]> {
 
 export async function contentsOf(watchId: string): Promise<Contents> {
   const transaction = (await database()).transaction(['records', 'memory', 'marks']);
-  // A bare request builds its objects only when its result is read, and many checks turn out not to need the records.
-  const records = unwrap(transaction.objectStore('records')).getAll(ofWatch(watchId));
-  const [parts, marks] = await Promise.all([
+  const [chunks, parts, marks] = await Promise.all([
+    transaction.objectStore('records').getAll(ofWatch(watchId)),
     transaction.objectStore('memory').getAll(ofWatch(watchId)),
     transaction.objectStore('marks').getAll(ofWatch(watchId)),
   ]);
   return {
-    get chunks() {
-      return records.result;
-    },
+    chunks,
     memory: Object.fromEntries(parts.map(({ part, value }) => [part, value])),
     dismissed: new Set(marks.filter(({ mark }) => mark === 'dismissed').map(({ recordKey }) => recordKey)),
   };

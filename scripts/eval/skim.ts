@@ -52,7 +52,7 @@ export const measure: Suite = async (data) => {
     for (const example of different.slice(0, 3)) console.log(JSON.stringify(example).slice(0, 2000));
     figures.push({
       name,
-      measured: `${sum((part) => part.pages)} readings, ${sum((part) => part.skimmed)} skimmed (${sum((part) => part.withRows)} with rows), ${different.length} different`,
+      measured: `${sum((part) => part.pages)} readings, ${sum((part) => part.skimmed)} skimmed (${sum((part) => part.withRows)} with rows, ${sum((part) => part.repeats)} as before), ${different.length} different`,
       target: 'none different',
       met: different.length === 0,
     });

@@ -16,3 +16,7 @@ export function quickDigest(view: DataView, start = 0, end = view.byteLength): s
   }
   return `${low} ${high} ${end - start}`;
 }
+
+export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, length);
+}

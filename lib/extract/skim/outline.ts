@@ -17,6 +17,8 @@ export interface SourceRow extends Span {
 export interface Outline {
   /** Contents and attributes that no selector can see. */
   cuts: Span[];
+  /** Attributes of the items' ancestors that no selector can see, though the fingerprints do. */
+  incidental: Span[];
   rows: SourceRow[];
 }
 
@@ -27,6 +29,7 @@ interface Open {
   contentStart: number;
   cutsBefore: number;
   needsAttributes: boolean;
+  isUnnamed: boolean;
   /** It is, or is inside, a container of items. */
   kept: boolean;
   holdsKept: boolean;
@@ -41,6 +44,7 @@ function has(clues: Clues, name: string, tag?: TagScanner): boolean {
 
 class Outliner implements TreeListener {
   readonly rows: SourceRow[] = [];
+  readonly incidental: Span[] = [];
   keepsEverything = false;
   private readonly open: Open[] = [];
   private depth = 0;
@@ -68,7 +72,7 @@ class Outliner implements TreeListener {
   }
 
   opened(name: string, tag?: TagScanner): void {
-    const { containers, items, seesOtherAttributes } = this.plan;
+    const { containers, items, seesOtherAttributes, words } = this.plan;
     const kept = this.innermost()?.kept || has(containers, name, tag);
     // One object for each depth serves every element at that depth.
     const element = this.open[this.depth] ?? ({} as Open);
@@ -79,6 +83,7 @@ class Outliner implements TreeListener {
     element.contentStart = tag?.end ?? -1;
     element.cutsBefore = this.cutCount;
     element.needsAttributes = !tag || (tag.selfClosing && !(tag.kind & VOID)) || tag.isDirective || seesOtherAttributes;
+    element.isUnnamed = !kept && words !== undefined && tag !== undefined && !tag.mayBeCalled(words);
     element.kept = kept;
     // What a noscript in the head holds decides where the body begins.
     element.holdsKept = name === 'noscript' && this.depth === 1;
@@ -97,6 +102,7 @@ class Outliner implements TreeListener {
     // Columns are known by their headers, so a table with items is kept whole.
     if (holdsKept && element.name === 'table') this.cutCount = element.cutsBefore;
     if (start < 0) return;
+    if (holdsKept && element.isUnnamed) this.incidental.push({ start: nameEnd, end: contentStart - 1 });
     if (!kept && !holdsKept) {
       if (tag) this.cutCount = element.cutsBefore;
       if (!element.needsAttributes && contentStart - nameEnd > 1) this.cut(nameEnd, contentStart - 1);
@@ -118,5 +124,5 @@ class Outliner implements TreeListener {
 export function outline(bytes: Uint8Array, plan: SkimPlan): Outline | undefined {
   const outliner = new Outliner(plan);
   const isCertain = new TreeWalk(bytes, outliner).run() && !outliner.keepsEverything;
-  return isCertain ? { cuts: outliner.cuts(), rows: outliner.rows } : undefined;
+  return isCertain ? { cuts: outliner.cuts(), incidental: outliner.incidental, rows: outliner.rows } : undefined;
 }

@@ -17,6 +17,8 @@ export interface SkimPlan {
   surroundings: string[];
   /** Whether the attributes of an element that holds no item could matter. */
   seesOtherAttributes: boolean;
+  /** Every class and id in the selectors. Absent when they test other attributes too. */
+  words: string[] | undefined;
 }
 
 type Compound = Selector[];
@@ -102,7 +104,9 @@ function makePlan(item: string, inner: string[]): SkimPlan {
   );
   const tokens = [...items, ...fields, ...nestedIn([...items, ...fields]).map(({ selector }) => selector)].flat();
   const looksAside = sought.length > 0 || tokens.some(({ type }) => type === 'sibling' || type === 'adjacent');
+  const words = tokens.flatMap((token) => (token.type === 'attribute' ? [wordOf([token])] : []));
   return {
+    words: words.includes(undefined) ? undefined : cluesOf(words as Clue[]).words,
     seesOtherAttributes: looksAside && tokens.some(({ type }) => type === 'attribute'),
     containers: cluesOf([
       { tag: 'base' },

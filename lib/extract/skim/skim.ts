@@ -3,11 +3,11 @@ import type { Recipe } from '@/lib/model/watch';
 import { parseMarkup } from '../html-parser';
 import { readRow } from '../rows';
 import { selectElements } from '../select';
-import { quickDigest } from './digest';
+import { quickDigest, viewOf } from './digest';
 import { type KnownRows, knownRowsText, readKnownRows } from './known-rows';
 import { type Outline, outline } from './outline';
 import { planSkim, type SkimPlan } from './selector-plan';
-import { ROW_MARK, skeleton } from './skeleton';
+import { edited, ROW_MARK, skeleton } from './skeleton';
 
 /** Fingerprints are checked on the first rows, so those are parsed even when known. */
 const KNOWN_ROWS_PARSED = 3;
@@ -22,16 +22,33 @@ export interface Skimmed {
   knownRows: string | undefined;
 }
 
-/**
- * Reads a list from UTF-8 markup while parsing as little as it can: nothing that the selectors cannot see, and no row whose markup was
- * read before. The rows are exactly those of a full parse. Undefined when the page or the selectors do not allow it.
- */
-export function skim(bytes: Uint8Array, recipe: Recipe, knownRows?: string): Skimmed | undefined {
+/** UTF-8 markup, with the parts of it that a recipe cannot see marked out. */
+export interface Survey {
+  bytes: Uint8Array;
+  recipe: Recipe;
+  plan: SkimPlan;
+  parts: Outline;
+}
+
+/** Undefined when the page or the selectors allow no short cut. */
+export function survey(bytes: Uint8Array, recipe: Recipe): Survey | undefined {
   const plan = planSkim(recipe);
   const parts = plan && outline(bytes, plan);
-  if (!plan || !parts) return undefined;
+  return parts && { bytes, recipe, plan, parts };
+}
+
+/** Two pages with the same digest give the same rows, so the second need not be parsed at all. */
+export function visibleDigest({ bytes, parts }: Survey): string {
+  return quickDigest(viewOf(edited(bytes, [...parts.cuts, ...parts.incidental])));
+}
+
+/**
+ * Reads a list while parsing as little as it can: nothing that the selectors cannot see, and no row whose markup was
+ * read before. The rows are exactly those of a full parse.
+ */
+export function skim({ bytes, recipe, plan, parts }: Survey, knownRows?: string): Skimmed | undefined {
   const count = parts.rows.length;
-  const kept = count >= FEWEST_ROWS_KEPT && count <= MOST_ROWS_KEPT ? parts : { cuts: parts.cuts, rows: [] };
+  const kept = count >= FEWEST_ROWS_KEPT && count <= MOST_ROWS_KEPT ? parts : { ...parts, rows: [] };
   return (
     read(bytes, kept, recipe, plan, readKnownRows(knownRows, recipe)) ?? read(bytes, kept, recipe, plan, new Map())
   );
@@ -45,7 +62,7 @@ function read(
   plan: SkimPlan,
   known: KnownRows,
 ): Skimmed | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const digests = parts.rows.map(({ start, end }) => quickDigest(view, start, end));
   const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(KNOWN_ROWS_PARSED));
   const document = parseMarkup(skeleton(bytes, parts, hollow));

@@ -157,10 +157,13 @@ const series = fc
         selector,
         type: index === 1 ? 'list' : 'text',
       })),
-      pages: versions.map(
-        ([doctype, above, wrapper, below, turn]) =>
-          `${doctype}${above}${wrapper}${open}${[...rows.slice(turn), ...rows.slice(0, turn)].join('')}${close}${below}`,
-      ),
+      pages: versions.flatMap(([doctype, above, wrapper, below, turn], index) => {
+        const list = `${open}${[...rows.slice(turn), ...rows.slice(0, turn)].join('')}${close}`;
+        // A twin that differs only in an ancestor's attributes, which the selectors may or may not see.
+        return ['', ATTRIBUTES[(turn * 3 + index) % ATTRIBUTES.length]].map(
+          (attributes) => `${doctype}${above}${wrapper.replace('>', `${attributes}>`)}${list}${below}`,
+        );
+      }),
     };
   });
 
