@@ -12,14 +12,11 @@ import type { Learned, Reader } from './extract';
 import { nextLink, pageFacts } from './page-facts';
 import { markupOf, parseHtml } from './parse-html';
 import { isPlainText, showPlainText } from './plain-text';
-import { readRow, readRows } from './rows';
+import { hasCell, readRow, readRows, refuseEmptyRows } from './rows';
 import { type Survey, skim, survey } from './skim/skim';
-import { recogniseStandIn, standInFailure } from './stand-in';
+import { matchesAnyPage, recogniseStandIn, resemblanceOf, standInFailure } from './stand-in';
 
 type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
-
-/** A selector that would match on a sign-in page just as well. */
-const MATCHES_ANY_PAGE = /^(?::scope|:supplied|(?:xpath:\/*)?(?:html|body|main|title|h1|h2|p|div))$/;
 
 export async function readHtml(payload: Payload, reader: Reader, learned: Learned): Promise<Extraction> {
   return readSkimmed(payload, learned) ?? readWhole(payload, reader, learned.anchors);
@@ -43,10 +40,6 @@ function readSkimmed(payload: Payload, { anchors, knownRows, surveyed }: Learned
   return { baseUrl, locale, ...read, learn: () => refreshAnchors(document, recipe, anchors) };
 }
 
-function hasCell(row: Row): boolean {
-  return Object.values(row).some((cell) => cell !== null);
-}
-
 async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {
   const document = isPlainText(payload, reader)
     ? showPlainText(decode(payload, reader.charset))
@@ -56,19 +49,12 @@ async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | un
     const found = reader.preset
       ? await readPreset(document, reader, facts.baseUrl)
       : readAnchored(document, reader, anchors);
-    const provesLittle = found.repair || found.rows.length === 0 || matchesAnyPage(reader);
-    const standIn = provesLittle || payload.redirected ? recogniseStandIn(document, payload) : undefined;
-    const resembles = provesLittle || standIn === 'sign-in' ? standIn : undefined;
+    const resembles = resemblanceOf(document, payload, reader, found);
     return { ...facts, ...found, resembles, next: nextLink(document, reader.pages?.next) };
   } catch (error) {
     const standIn = error instanceof CheckFailure && recogniseStandIn(document, payload);
     throw standIn ? standInFailure(standIn) : error;
   }
-}
-
-function matchesAnyPage({ item, fields }: Recipe): boolean {
-  if (item) return MATCHES_ANY_PAGE.test(item);
-  return fields.every(({ selector, mayBeAbsent }) => mayBeAbsent || MATCHES_ANY_PAGE.test(selector));
 }
 
 async function readPreset(document: Document, { preset, fields }: Reader, url: string): Promise<Found> {
@@ -102,8 +88,5 @@ function readAnchored(document: Document, reader: Reader, anchors: Anchors | und
 
 function refuseNothing({ item, fields }: Recipe, rows: Row[]): void {
   if (item && rows.length === 0) throw new CheckFailure('selector', t('noItems', { selector: item }));
-  const expected = fields.find((field) => !field.mayBeAbsent);
-  if (expected && !rows.some(hasCell)) {
-    throw new CheckFailure('selector', t('noFields', { name: expected.name, selector: expected.selector }));
-  }
+  refuseEmptyRows(rows, fields);
 }
