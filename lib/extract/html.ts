@@ -18,6 +18,9 @@ import { matchesAnyPage, recogniseStandIn, resemblanceOf, standInFailure } from 
 
 type Found = Pick<Extraction, 'rows' | 'learn' | 'repair' | 'drifted'>;
 
+/** A write to the store costs about as much as parsing this much markup. */
+const BYTES_WORTH_A_WRITE = 10_000;
+
 export async function readHtml(payload: Payload, reader: Reader, learned: Learned): Promise<Extraction> {
   return readSkimmed(payload, learned) ?? readWhole(payload, reader, learned.anchors);
 }
@@ -35,9 +38,10 @@ function readSkimmed(payload: Payload, { anchors, knownRows, surveyed }: Learned
   const { recipe } = surveyed;
   const skimmed = skim(surveyed, knownRows);
   if (!skimmed?.rows.some(hasCell) || !holdsStill(skimmed.document, recipe, anchors)) return undefined;
-  const { document, ...read } = skimmed;
+  const { document, rows, bytesLearned } = skimmed;
   const { baseUrl, locale } = pageFacts(document, payload);
-  return { baseUrl, locale, ...read, learn: () => refreshAnchors(document, recipe, anchors) };
+  const renewed = bytesLearned > BYTES_WORTH_A_WRITE ? skimmed.knownRows() : undefined;
+  return { baseUrl, locale, rows, knownRows: renewed, learn: () => refreshAnchors(document, recipe, anchors) };
 }
 
 async function readWhole(payload: Payload, reader: Reader, anchors: Anchors | undefined): Promise<Extraction> {

@@ -11,15 +11,17 @@ import { edited, ROW_MARK, skeleton } from './skeleton';
 
 /** Fingerprints are checked on the first rows, so those are parsed even when known. */
 const KNOWN_ROWS_PARSED = 3;
-/** Below this a parse is quick anyway; above it, rewriting what is known would cost more than the change itself. */
-const [FEWEST_ROWS_KEPT, MOST_ROWS_KEPT] = [6, 5000];
+/** Past this, rewriting what is known would cost more than the change itself. */
+const MOST_ROWS_KEPT = 5000;
 
 export interface Skimmed {
   /** The items, their ancestors, and the ancestors' other children without their content. */
   document: Document;
   rows: Row[];
   /** To be given to the next skim. */
-  knownRows: string | undefined;
+  knownRows(): string | undefined;
+  /** How much less the next skim would parse of this page if it were given them. */
+  bytesLearned: number;
 }
 
 /** UTF-8 markup, with the parts of it that a recipe cannot see marked out. */
@@ -47,8 +49,7 @@ export function visibleDigest({ bytes, parts }: Survey): string {
  * read before. The rows are exactly those of a full parse.
  */
 export function skim({ bytes, recipe, plan, parts }: Survey, knownRows?: string): Skimmed | undefined {
-  const count = parts.rows.length;
-  const kept = count >= FEWEST_ROWS_KEPT && count <= MOST_ROWS_KEPT ? parts : { ...parts, rows: [] };
+  const kept = parts.rows.length <= MOST_ROWS_KEPT ? parts : { ...parts, rows: [] };
   return (
     read(bytes, kept, recipe, plan, readKnownRows(knownRows, recipe)) ?? read(bytes, kept, recipe, plan, new Map())
   );
@@ -90,7 +91,13 @@ function read(
     nowKnown.set(digest, entry);
     rows.push(entry[1]);
   }
-  return hollowItems === hollow.size ? { document, rows, knownRows: knownRowsText(nowKnown, recipe) } : undefined;
+  if (hollowItems !== hollow.size) return undefined;
+  const learned = parts.rows.filter(
+    (_, index) => nowKnown.has(digests[index] as string) && !known.has(digests[index] as string),
+  );
+  const bytesLearned =
+    nowKnown.size > KNOWN_ROWS_PARSED ? learned.reduce((sum, { start, end }) => sum + end - start, 0) : 0;
+  return { document, rows, bytesLearned, knownRows: () => knownRowsText(nowKnown, recipe) };
 }
 
 /** All that the fields' selectors can tell about an item's place in the page. */

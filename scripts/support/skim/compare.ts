@@ -39,7 +39,7 @@ export function compareWithFullParse(all: Series[]): Comparison {
       const surveyed = survey(new TextEncoder().encode(markup), recipe);
       const quick = surveyed && skim(surveyed, known);
       if (!quick) continue;
-      known = quick.knownRows;
+      known = quick.knownRows();
       result.skimmed++;
       if (quick.rows.length > 0) result.withRows++;
       const document = new DOMParser().parseFromString(markup, 'text/html');
