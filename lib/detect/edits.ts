@@ -2,16 +2,9 @@ import type { Cause } from '@/lib/model/failure';
 import type { DefinitionMarks, WatchState } from '@/lib/model/state';
 import type { Watch } from '@/lib/model/watch';
 
-/** Failures that say nothing about the watch's selectors. */
-const PASSING: (Cause | undefined)[] = [
-  'network',
-  'offline',
-  'timeout',
-  'status',
-  'rate-limited',
-  'permission',
-  'storage',
-];
+/** Failures that say nothing about the watch's address, and those that also say nothing about its selectors. */
+const ADDRESS_BLAMELESS: (Cause | undefined)[] = ['offline', 'timeout', 'rate-limited', 'permission', 'storage'];
+const SELECTORS_BLAMELESS: (Cause | undefined)[] = [...ADDRESS_BLAMELESS, 'network', 'status'];
 
 export interface Edits {
   /** Identity changed, so nothing stored can be compared. */
@@ -54,7 +47,7 @@ export function editsSince({ observation, lastRun }: WatchState, marks: Definiti
   if (!observation) return edits;
   const before = observation.definition;
   const failing = lastRun?.outcome === 'failed';
-  const selectorsBroken = failing && !PASSING.includes(lastRun.cause);
+  const selectorsBroken = failing && !SELECTORS_BLAMELESS.includes(lastRun.cause);
 
   for (const [name, [place, manner]] of Object.entries(marks.fields)) {
     const [oldPlace, oldManner] = before.fields[name] ?? [];
@@ -62,7 +55,7 @@ export function editsSince({ observation, lastRun }: WatchState, marks: Definiti
     const broken = selectorsBroken || observation.goneFields.includes(name);
     (broken && manner === oldManner ? edits.mended : edits.rebaselined).add(name);
   }
-  edits.rescoped = before.scope !== marks.scope && !failing;
+  edits.rescoped = before.scope !== marks.scope && (!failing || ADDRESS_BLAMELESS.includes(lastRun.cause));
   // A list that began empty had no rows to infer a key from, and its first rows are news.
   const hadKey = before.key.length > 0 || observation.size > 0;
   const otherKey = JSON.stringify(before.key) !== JSON.stringify(marks.key);

@@ -143,3 +143,13 @@ test('a record that is away while a field is edited returns without a change', a
   expect(world.log).toEqual([]);
   expect(world.values().b).toEqual({ id: 'b', pay: '2' });
 });
+
+test.each([
+  ['timeout', 'baseline'],
+  ['status', 'changed'],
+])('a new address after a %s failure gives a %s run', async (cause, outcome) => {
+  const world = simulate({ fee: { type: 'money' } }, { item: undefined });
+  await outcomes(world, { fee: '$1' }, cause);
+  world.watch.url = 'https://example.org/other';
+  expect(await outcomes(world, { fee: '$2' })).toEqual([outcome]);
+});
