@@ -6,7 +6,8 @@ import { hasSite, requestSites } from '@/lib/platform/permissions';
 import { deleteChannel, noteTestPassed, saveChannels } from '@/lib/store/alerts/channels';
 import { cancelDelivery, hurryDeliveries, resendDeliveries } from '@/lib/store/alerts/deliveries';
 import { write } from '@/lib/store/database';
-import { readWatches, updateWatches } from '@/lib/store/watches';
+import { updateWatches } from '@/lib/store/watch-edits';
+import { readWatches } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 
 /** Asks for the channel's own host, so it must be called before any `await` in a click handler. */

@@ -3,7 +3,8 @@ import type { Listing } from '@/lib/identity/link/listing';
 import { type Decision, type GroupRule, pairId, type Verdict } from '@/lib/model/link';
 import { linkService } from '@/lib/platform/link-service';
 import { type DecisionEdits, editDecisions, editRules } from '@/lib/store/groups/edits';
-import { readWatches, updateWatches } from '@/lib/store/watches';
+import { updateWatches } from '@/lib/store/watch-edits';
+import { readWatches } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 
 type Undo = () => Promise<unknown>;

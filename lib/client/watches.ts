@@ -1,9 +1,11 @@
 import type { Recipe, Watch } from '@/lib/model/watch';
 import { deleteWatches, restoreWatches } from '@/lib/store/watch-bundle';
-import { acceptShrink, updateWatches } from '@/lib/store/watches';
 import { afterWrite } from './after-write';
 
-export function editWatches(ids: string[], edit: (watch: Watch) => Watch): Promise<void> {
+// Edits reschedule, which needs the cron library, and the popup should open without it.
+
+export async function editWatches(ids: string[], edit: (watch: Watch) => Watch): Promise<void> {
+  const { updateWatches } = await import('@/lib/store/watch-edits');
   return afterWrite(updateWatches(ids, edit, Date.now()));
 }
 
@@ -17,7 +19,8 @@ export async function removeWatches(ids: string[]): Promise<() => Promise<void>>
   return () => afterWrite(restoreWatches(removed));
 }
 
-export function acceptSize(watchId: string): Promise<void> {
+export async function acceptSize(watchId: string): Promise<void> {
+  const { acceptShrink } = await import('@/lib/store/watch-edits');
   return afterWrite(acceptShrink(watchId));
 }
 

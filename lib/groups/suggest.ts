@@ -7,7 +7,8 @@ import { listingReader, withoutSiteName } from '@/lib/identity/link/watch-listin
 import { type Decision, type GroupSuggestion, pairId } from '@/lib/model/link';
 import { isMoney, type Value } from '@/lib/model/record';
 import { editDecisions } from '@/lib/store/groups/edits';
-import { readWatches, updateWatches } from '@/lib/store/watches';
+import { updateWatches } from '@/lib/store/watch-edits';
+import { readWatches } from '@/lib/store/watches';
 
 /** Above the bar of the review queue, because this interrupts the user. */
 const WORTH_ASKING = 0.6;

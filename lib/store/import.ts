@@ -3,7 +3,8 @@ import type { Settings } from '@/lib/model/settings';
 import type { Watch } from '@/lib/model/watch';
 import { database, write } from './database';
 import { updateSettings } from './settings';
-import { definitionOf, saveWatches } from './watches';
+import { saveWatches } from './watch-edits';
+import { definitionOf } from './watches';
 
 export async function readDefinitions(): Promise<{ watches: Watch[]; channels: Channel[] }> {
   const transaction = (await database()).transaction(['watches', 'channels']);

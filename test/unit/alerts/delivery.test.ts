@@ -5,7 +5,7 @@ import { cancelDelivery, deliveryLog, pruneDeliveries, resendDeliveries } from '
 import { database } from '@/lib/store/database';
 import { updateSettings } from '@/lib/store/settings';
 import { deleteWatches } from '@/lib/store/watch-bundle';
-import { saveWatches } from '@/lib/store/watches';
+import { saveWatches } from '@/lib/store/watch-edits';
 import { useAlerting } from './alerting';
 import { repriced } from './changes';
 

@@ -4,7 +4,7 @@ import { replayPolicy } from '@/lib/alerts/rules/replay';
 import { DAY, HOUR, MINUTE } from '@/lib/model/time';
 import { changesOf } from '@/lib/store/log';
 import { unreadTotal } from '@/lib/store/log-totals';
-import { saveWatches } from '@/lib/store/watches';
+import { saveWatches } from '@/lib/store/watch-edits';
 import { usd } from '../../support/values';
 import { useAlerting } from './alerting';
 import { created, removed, repriced, updated } from './changes';

@@ -7,7 +7,7 @@ import { DAY } from '@/lib/model/time';
 import { watchSchema } from '@/lib/model/watch';
 import { database } from '@/lib/store/database';
 import { claimAnnouncements } from '@/lib/store/groups/announcements';
-import { saveWatches } from '@/lib/store/watches';
+import { saveWatches } from '@/lib/store/watch-edits';
 import { listing } from './support';
 
 const fields = [{ name: 'price', selector: 'b', type: 'money' }];

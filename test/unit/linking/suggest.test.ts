@@ -4,7 +4,8 @@ import { joinGroup, suggestGroup } from '@/lib/groups/suggest';
 import { watchSchema } from '@/lib/model/watch';
 import { database } from '@/lib/store/database';
 import { readGroup } from '@/lib/store/groups/read';
-import { readWatch, saveWatches } from '@/lib/store/watches';
+import { saveWatches } from '@/lib/store/watch-edits';
+import { readWatch } from '@/lib/store/watches';
 
 const priceOnly = [{ name: 'price', selector: 'b', type: 'money' }];
 const price = { amount: '30', currency: 'USD' };
