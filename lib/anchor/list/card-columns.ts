@@ -3,7 +3,7 @@ import { visibleText } from '@/lib/extract/visible-text';
 import { COST, hooksOf } from '../hooks';
 import { labelOf } from '../label';
 import { holds } from '../path';
-import { childrenOf, leavesOf } from './leaves';
+import { childrenOf, HEADING, leavesOf } from './leaves';
 import type { Column } from './table-columns';
 import { unitsOf } from './units';
 
@@ -12,7 +12,6 @@ export type Slot = Omit<Column, 'selector'>;
 
 const MOST_COLUMNS = 9;
 const MOST_REPEATS = 4;
-const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const CAPTION = `${HEADING}, dt, label, [class$="label" i]`;
 const TAG = '[class*="tag" i], [class*="tag" i] > *';
 

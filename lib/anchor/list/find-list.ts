@@ -1,6 +1,7 @@
-import { parentAcrossShadow } from '../path';
+import { ancestorsOf, parentAcrossShadow } from '../path';
 import { headerRows } from '../table';
-import { leavesOf } from './leaves';
+import { ledList } from './lead';
+import { HEADING, leavesOf } from './leaves';
 import { type Likeness, measureLikeness } from './likeness';
 import { cousinPeers, peersNextDoor, siblingPeers } from './peers';
 import { mean, spread } from './sampling';
@@ -36,9 +37,15 @@ export function findLists(clicked: Element): ListChoices | undefined {
   const best = repeats.reduce((inner, outer) => (isPartOf(inner, outer, likeness) ? outer : inner));
   const readings = repeats.flatMap(({ element, siblings }) => [
     () => withoutStrays(siblings),
-    () => withoutStrays(cousinPeers(element, likeness)),
+    () => withoutStrays(widestRun(element, likeness)),
   ]);
   return { readings, best: repeats.indexOf(best) * 2 + 1 };
+}
+
+function widestRun(element: Element, likeness: Likeness): Element[] {
+  const cousins = cousinPeers(element, likeness);
+  const led = ledList(element, likeness);
+  return led && led.length > cousins.length ? led : cousins;
 }
 
 function repeatsAround(clicked: Element, likeness: Likeness): Repeat[] {
@@ -49,7 +56,9 @@ function repeatsAround(clicked: Element, likeness: Likeness): Repeat[] {
     const own = siblingPeers(element, likeness);
     // The last card of a grid may be alone in its row, and the rows beside it show that it is one of many.
     const siblings =
-      own.length < 2 && leavesOf(element, 2).length > 1 ? (peersNextDoor(element, likeness) ?? own) : own;
+      own.length < 2 && leavesOf(element, 2).length > 1
+        ? (peersNextDoor(element, likeness) ?? ledList(element, likeness) ?? own)
+        : own;
     const sample = spread(siblings, 6);
     const counts = sample.map((sibling) => leavesOf(sibling, PIECES_COUNTED).length).filter(Boolean);
     const isLoneRow = element.localName === 'tr' && element.childElementCount > 1;
@@ -70,15 +79,25 @@ function dataRowFor(element: Element): Element {
 function isPartOf(inner: Repeat, outer: Repeat, likeness: Likeness): boolean {
   const members = cousinPeers(inner.element, likeness, outer.element);
   const isCell = inner.element.matches('td, th, [role=cell], [role=gridcell]');
-  const table = inner.element.matches('tr:has(> :nth-child(3))') ? inner.element.closest('table') : null;
+  const table = inner.element.matches('tr:has(> :nth-child(2))') ? inner.element.closest('table') : null;
+  const isWide = inner.element.childElementCount > 2;
   // A table of data is the list whatever is repeated around it, and so is a run far longer than any record's details.
-  if (table && (outer.pieces > 20 || headerRows(table).length > 0)) return false;
+  if (table && isWide && outer.pieces > 20) return false;
+  if (table && (isWide || table === outer.element) && headerRows(table).length > 0) return false;
   if (isCell && (inner.pieces < 3 || inner.evenness < 0.85)) return true;
   if (inner.siblings.length > Math.max(2 * MOST_CELLS, outer.siblings.length)) return false;
   if (repeatsItsLabels(inner, outer)) return true;
+  if (isPageLayout(outer) && inner.siblings.length > 2 && inner.evenness > 0.8) return false;
   const pieces = leavesOf(outer.element, 300);
-  const own = pieces.filter((piece) => !members.some((member) => member.contains(piece)));
+  // Entries behind "show more" sit in a wrapper, but are no more the outer one's own text than the rest.
+  const isFolded = (piece: Element): boolean =>
+    [piece, ...ancestorsOf(piece, outer.element)].some((at) => at.className === inner.element.className);
+  const isNamed = inner.element.className !== '' && inner.element.className !== outer.element.className;
+  const own = pieces.filter(
+    (piece) => !members.some((member) => member.contains(piece)) && !(isNamed && isFolded(piece)),
+  );
   const ownShare = textLength(own) / (textLength(pieces) || 1);
+  if (ownShare < 0.35 && areLinksUnderHeading(inner, own)) return false;
   const isEntry = inner.pieces >= 2 || isListed(inner);
   if (!isEntry && outer.evenness > 0.8 && members.length < MOST_CELLS) return true;
   // A group has a heading and perhaps a "see all"; a record's title is a link.
@@ -92,6 +111,20 @@ function isPartOf(inner: Repeat, outer: Repeat, likeness: Likeness): boolean {
     strength(outer, outer.siblings.length) * outerWeight >
     strength(inner, Math.max(members.length, inner.siblings.length)) * (isEntry ? 1.5 : 1)
   );
+}
+
+/** A few large blocks that share a class and little else are the parts of a page. */
+function isPageLayout(repeat: Repeat): boolean {
+  return !isListed(repeat) && repeat.siblings.length < 5 && repeat.pieces > 20 && repeat.evenness < 0.5;
+}
+
+/** A run of links with nothing around it but a plain heading, and perhaps a "show more". */
+function areLinksUnderHeading({ siblings }: Repeat, own: Element[]): boolean {
+  const isLinked = (element: Element): boolean => !!leavesOf(element, 1)[0]?.closest('a[href]');
+  const [title, ...others] = own;
+  const isHeaded = !!title?.closest(HEADING) && !isLinked(title);
+  const isBare = others.every((piece) => piece.closest('button, summary, [role=button]'));
+  return isHeaded && isBare && siblings.length > 2 + 2 * others.length && spread(siblings, 6).every(isLinked);
 }
 
 function textLength(pieces: Element[]): number {

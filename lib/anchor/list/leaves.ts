@@ -1,6 +1,7 @@
 import { isElement } from '@/lib/extract/select';
 import { isHidden } from '@/lib/extract/visible-text';
 
+export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const WORDLESS = new Set('script style template noscript svg select iframe'.split(' '));
 
 export function holdsContent(element: Element): boolean {

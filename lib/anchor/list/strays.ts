@@ -1,5 +1,5 @@
 import { headerRows } from '../table';
-import { leavesOf } from './leaves';
+import { HEADING, leavesOf } from './leaves';
 
 const ADVERT_NAME = /(?:^|[\s_-])(?:ads?|advert\w*|adsbygoogle|adslot|sponsor(?:ed)?|promoted)(?:$|[\s_-])/i;
 const ADVERT_WORDS =
@@ -28,6 +28,7 @@ export function withoutStrays(rows: Element[]): Element[] {
     mention.test(texts.get(row) ?? '') && leavesOf(row, pieces).some((leaf) => label.test(wordsIn(leaf)));
   const tests = [
     isHeader,
+    isSubheading,
     (row: Element) => ADVERT_NAME.test(`${row.id} ${row.getAttribute('class')}`) || row.hasAttribute('data-ad'),
     (row: Element) => opensWith(row, MENTIONS_ADVERT, ADVERT_LABEL, 6),
     (row: Element) => opensWith(row, MENTIONS_TOTAL, TOTAL_LABEL, 1) && !row.querySelector('a[href]'),
@@ -49,6 +50,13 @@ function isBlank(row: Element, text: string): boolean {
 function isHeader(row: Element): boolean {
   if (row.localName === 'tr' && row.lastElementChild?.localName === 'th' && !row.querySelector('td')) return true;
   return HEADER_NAME.test(row.getAttribute('class') ?? '') || row.firstElementChild?.role === 'columnheader';
+}
+
+/** A heading within a table may fill every column, and so look like a row of data. */
+function isSubheading(row: Element): boolean {
+  if (row.localName !== 'tr' || !row.querySelector(HEADING)) return false;
+  const pieces = leavesOf(row, 12).filter((piece) => !piece.closest('th'));
+  return pieces.length > 0 && pieces.every((piece) => piece.closest(HEADING) && !piece.closest('a[href]'));
 }
 
 function wordsIn(leaf: Element): string {

@@ -36,6 +36,66 @@ describe('one click finds', () => {
     expect(rowsOf(resize(draft, -1)).map(({ Title }) => Title)).toEqual(['Item D', 'Item E', 'Item F']);
   });
 
+  describe('a list whose first entry is featured in a wrapper of its own', () => {
+    const page = (lead, heading = '') =>
+      `<main><div class="hero">${card(lead)}</div><div class="river">${heading}${each('BCD', card)}</div></main>`;
+    const titles = (html, text) => rowsOf(clickOn(html, text)).map(({ Title }) => Title.at(-1));
+
+    test.each(['Item A', 'Item C'])('from %s', (text) => {
+      expect(titles(page('A'), text)).toEqual([...'ABCD']);
+    });
+
+    test('unless it is a copy, or the rest have their own heading', () => {
+      expect(titles(page('B'), 'Item C')).toEqual([...'BCD']);
+      expect(titles(page('A', '<h2>Related</h2>'), 'Item C')).toEqual([...'BCD']);
+    });
+  });
+
+  test('links under sub-headings, and not the sections', () => {
+    const links = (group) =>
+      each('123', (n) => `<div class="entry"><a href="/${group}${n}">Guide ${group}${n}</a></div>`);
+    const html = each('ABCDEF', (group) => `<section class="topic"><h2>Topic ${group}</h2>${links(group)}</section>`);
+    expect(rowsOf(clickOn(html, 'Guide B2'))).toHaveLength(18);
+  });
+
+  test('links under sub-headings, where one section folds some away', () => {
+    const links = (names) => each(names, (name) => `<div class="entry"><a href="/${name}">Guide ${name}</a></div>`);
+    const folded = `<div class="fold">${links('xyz')}<button>Show more</button></div>`;
+    const section = (name) =>
+      `<section class="topic"><h2>Topic ${name}</h2>${links([...'12345'].map((n) => name + n))}${name === 'B' ? folded : ''}</section>`;
+    expect(rowsOf(clickOn(each('ABCDEFGHIJK', section), 'Guide B2')).map((row) => Object.values(row)[0])).toContain(
+      'Guide K5',
+    );
+  });
+
+  test('a short list, and not the blocks that the page is laid out in', () => {
+    const block = (tag, inner = '') =>
+      `<div class="container"><h2>Part ${tag}</h2><div>${each('abcdefghijklmnopqrstuvwxyz', (n) => `<${tag}>Word ${n}</${tag}>`)}</div>${inner}</div>`;
+    const notes = `<section>${each('ABC', (name) => `<p class="note">Note ${name}</p>`)}</section>`;
+    const draft = clickOn(block('b') + block('i') + block('u', notes), 'Note B');
+    expect(readRows(draft.page, draft.plans.list).map((row) => Object.values(row).join())).toEqual([
+      'Note A',
+      'Note B',
+      'Note C',
+    ]);
+  });
+
+  test('the rows of a two-column table, and not the tables beside it', () => {
+    const table = (name) =>
+      `<table class="fees"><tr><th>Service ${name}<th>Fee${each('12', (n) => `<tr><td>Job ${name}${n}<td>$${n}`)}</table>`;
+    expect(rowsOf(clickOn(each('ABCDE', table), 'Job B1')).map((row) => Object.values(row).join())).toEqual([
+      'Job B1,$1',
+      'Job B2,$2',
+    ]);
+  });
+
+  test('a table without the sub-headings that fill its columns', () => {
+    const group = (name) =>
+      `<tr>${`<td><h3>Group ${name}</h3>`.repeat(3)}${each('12', (n) => `<tr><td>Part ${name}${n}<td>Steel<td>$${n}`)}`;
+    const draft = clickOn(`<table><tr><th>Part<th>Metal<th>Fee${each('AB', group)}</table>`, 'Part A2');
+    expect(rowsOf(draft).map(({ Part }) => Part)).toEqual(['Part A1', 'Part A2', 'Part B1', 'Part B2']);
+  });
+
   test('rows of plain divs, and not their cells', () => {
     const rows = each(
       'ABCD',
