@@ -18,6 +18,7 @@ async function open(route) {
 async function save(name = 'Save changes') {
   await button(name).click();
   await rig.extension.dashboard.waitForURL(/#\/watch\//);
+  await input('Address').waitFor({ state: 'detached' });
   return rig.extension.dashboard.url().split('/').at(-1);
 }
 
