@@ -7,23 +7,47 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Checks that end while a transaction is under way share the next one, so a sweep costs few and none waits long. */
+/** How long a finished check waits for others, since a transaction costs more than the checks in it. */
+const LINGER = 100;
+
+/** Commits checks together: at once when no other is under way, and otherwise after a moment. */
 export class CommitQueue {
-  private waiting: Waiting[] = [];
+  private readonly waiting: Waiting[] = [];
+  private underWay = 0;
   private writing = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Notes work that will end in a commit. */
+  async expect<Result>(work: Promise<Result>): Promise<Result> {
+    this.underWay++;
+    try {
+      return await work;
+    } finally {
+      this.underWay--;
+    }
+  }
 
   /** Resolves with `false` when the watch was edited or deleted during its check. */
   add(check: CheckWrite): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ check, resolve, reject });
-      if (!this.writing) this.drain();
+      this.schedule();
     });
   }
 
-  private async drain(): Promise<void> {
+  private schedule(): void {
+    if (this.writing || this.waiting.length === 0) return;
+    if (this.underWay === 0) this.write();
+    else this.timer ??= setTimeout(() => this.write(), LINGER);
+  }
+
+  private async write(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     this.writing = true;
-    while (this.waiting.length > 0) await commit(this.waiting.splice(0));
+    await commit(this.waiting.splice(0));
     this.writing = false;
+    this.schedule();
   }
 }
 

@@ -45,7 +45,9 @@ export function startEngine(whileBusy: <Result>(work: Promise<Result>) => Promis
     };
     const groups = sweeper.start(entries, { context, manual: true, readAt, onResult });
     await Promise.all(groups.map(({ done }) => done)).finally(() => clearInterval(ticker));
-    await reporter.now();
+    // The badge should be right when the caller looks, but a sweep without news need not wait for it.
+    const reporting = reporter.now();
+    if ([...results.values()].some(({ outcome }) => outcome !== 'unchanged')) await reporting;
     return [...found].map(
       (watchId) => results.get(watchId) ?? { watchId, plan: 'fetch', outcome: 'failed', reason: t('deleted') },
     );

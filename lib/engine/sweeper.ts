@@ -78,7 +78,7 @@ export class Sweeper {
 
   private async check(entry: WatchWithState, context: CheckContext, sweep: Sweep): Promise<void> {
     const watchId = entry.watch.id;
-    const { write, run, evidence } = await checkWatch(entry, context);
+    const { write, run, evidence } = await this.commits.expect(checkWatch(entry, context));
     const { plan, outcome, reason } = run;
     try {
       await prepareAlerts(entry.watch);
