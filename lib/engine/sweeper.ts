@@ -17,7 +17,7 @@ import type { EvidenceKeeper } from './evidence-keeper';
 
 /** Twice the requests that a host gets at once, so that checks being saved do not leave it idle. */
 const CHECKS_PER_HOST = 4;
-/** A watch that waited longer for its turn is read again, since the user may have paused or edited it. */
+/** A scheduled watch that waited longer for its turn is read again, since the user may have paused it. */
 const FRESH_FOR = 2 * SECOND;
 
 export interface Sweep {
@@ -64,7 +64,7 @@ export class Sweeper {
 
   private async runGroup(group: WatchWithState[], host: string, sweep: Sweep): Promise<void> {
     const ids = group.map(({ watch }) => watch.id);
-    const waited = performance.now() - sweep.readAt > FRESH_FOR;
+    const waited = !sweep.manual && performance.now() - sweep.readAt > FRESH_FOR;
     const overtaken = ids.some((id) => (this.endedAt.get(id) ?? -1) >= sweep.readAt);
     let entries = waited || overtaken ? await readWatches(ids) : group;
     if (!sweep.manual) {
