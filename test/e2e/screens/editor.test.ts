@@ -11,6 +11,8 @@ const exported = async (id) => (await rig.extension.api.export({ secrets: true }
 
 async function open(route) {
   await rig.extension.dashboard.bringToFront();
+  // A fresh page, so that nothing left of the last test's save can navigate away.
+  await rig.extension.dashboard.goto('about:blank');
   await rig.extension.dashboard.goto(rig.extension.url(`dashboard.html#/${route}`));
   await input('Address').waitFor();
 }
@@ -18,7 +20,6 @@ async function open(route) {
 async function save(name = 'Save changes') {
   await button(name).click();
   await rig.extension.dashboard.waitForURL(/#\/watch\//);
-  await input('Address').waitFor({ state: 'detached' });
   return rig.extension.dashboard.url().split('/').at(-1);
 }
 
