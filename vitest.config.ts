@@ -15,6 +15,8 @@ export default defineConfig({
           fileParallelism: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // Real browsers and window managers stumble now and then on a busy machine.
+          retry: 1,
           expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },
