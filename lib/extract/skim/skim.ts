@@ -1,3 +1,4 @@
+import { FIRST_ROWS } from '@/lib/anchor/repair/matches';
 import type { Row } from '@/lib/model/record';
 import type { Recipe } from '@/lib/model/watch';
 import { parseMarkup } from '../html-parser';
@@ -9,8 +10,6 @@ import { type Outline, outline } from './outline';
 import { planSkim, type SkimPlan } from './selector-plan';
 import { edited, ROW_MARK, skeleton } from './skeleton';
 
-/** Fingerprints are checked on the first rows, so those are parsed even when known. */
-const KNOWN_ROWS_PARSED = 3;
 /** Past this, rewriting what is known would cost more than the change itself. */
 const MOST_ROWS_KEPT = 5000;
 
@@ -65,7 +64,8 @@ function read(
 ): Skimmed | undefined {
   const view = viewOf(bytes);
   const digests = parts.rows.map(({ start, end }) => quickDigest(view, start, end));
-  const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(KNOWN_ROWS_PARSED));
+  // Fingerprints are checked on the first rows, so those are parsed even when known.
+  const hollow = new Set(digests.flatMap((digest, index) => (known.has(digest) ? index : [])).slice(FIRST_ROWS));
   const document = parseMarkup(skeleton(bytes, parts, hollow));
 
   const rows: Row[] = [];
@@ -95,8 +95,7 @@ function read(
   const learned = parts.rows.filter(
     (_, index) => nowKnown.has(digests[index] as string) && !known.has(digests[index] as string),
   );
-  const bytesLearned =
-    nowKnown.size > KNOWN_ROWS_PARSED ? learned.reduce((sum, { start, end }) => sum + end - start, 0) : 0;
+  const bytesLearned = nowKnown.size > FIRST_ROWS ? learned.reduce((sum, { start, end }) => sum + end - start, 0) : 0;
   return { document, rows, bytesLearned, knownRows: () => knownRowsText(nowKnown, recipe) };
 }
 
